@@ -1,0 +1,33 @@
+"""The one door between the page and the rules: JSON text in, JSON text out."""
+
+import json
+
+from ..errors import Refusal
+from ..fields import Json
+from ..rolling import NeedsDice
+from ..text import choose
+from ..views.dice import wanted_view
+from . import characters, documents, gm
+from .request import Request
+
+_OPERATIONS = characters.OPERATIONS | documents.OPERATIONS | gm.OPERATIONS
+
+
+def handle(text: str) -> str:
+    """Answers with one of "ok", "refused", "dice" (real ones are needed) and "install"."""
+    return json.dumps(_answer(text))
+
+
+def _answer(text: str) -> Json:
+    try:
+        request = Request(text)
+        name = choose(request.text("op"), {op: op for op in _OPERATIONS}, "The request")
+        return {"ok": _OPERATIONS[name](request)}
+    except NeedsDice as needs:
+        return {"refused": str(needs), "dice": [wanted_view(each) for each in needs.missing]}
+    except Refusal as refusal:
+        return {"refused": str(refusal), "field": refusal.field}
+    except ModuleNotFoundError as error:
+        if error.name != "icepool":
+            raise
+        return {"install": error.name}

@@ -1,0 +1,103 @@
+"""NPCs by the score. Each follows from the batch's seed and its own row number alone."""
+
+from collections.abc import Iterator, Mapping
+
+from . import editing
+from .draws import draw_one
+from .errors import Refusal
+from .questions import Asker, Form, Question, by_stat, joined
+from .records import Batch, Character
+from .replay import Sheet
+from .words import npc_name, readable_seed
+
+FAVOUR = "favour"
+
+
+class Roster:
+    """A batch worked out: what its NPCs share, and how they vary."""
+
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self.own_ids = {FAVOUR, *_ranged(self._sheet(batch.seed, {}))}
+        self._shared = {id: text for id, text in batch.choices.items() if id not in self.own_ids}
+        self._shared.pop("spend", None)
+        self.sample = self._sheet(batch.seed, self._shared)
+        self.form = Form(batch.choices)
+        ask = Asker(self.form)
+        self._ranges = {
+            id: ask.span(id, q.label, q.detail["low"], q.detail["high"], q.look["npc_range"])
+            for id, q in _ranged(self.sample).items()
+        }
+        stats = question.detail["options"] if (question := _placing(self.sample)) else {}
+        self._favoured = ask.several(FAVOUR, "Favour", stats, len(stats)) if stats else []
+
+    def _sheet(self, seed: str, choices: Mapping[str, str]) -> Sheet:
+        batch = self.batch
+        return Sheet(Character(batch.system, batch.revision, seed, "", choices, table=batch.table))
+
+    def npc(self, row: int) -> Sheet:
+        """Rows count from 1."""
+        seed = readable_seed(f"{self.batch.seed}\nnpc {row}/{self.batch.rerolls.get(str(row), 0)}")
+        drawn = {id: str(draw_one(seed, f"npc/{id}", span)) for id, span in self._ranges.items()}
+        choices = {"name": npc_name(seed), **self._shared, **drawn}
+        sheet = self._sheet(seed, choices)
+        if self._favoured and (question := _placing(sheet)):
+            return self._sheet(seed, choices | {question.id: self._favouring(question, seed)})
+        return sheet
+
+    def npcs(self) -> Iterator[Sheet]:
+        return map(self.npc, range(1, self.batch.size + 1))
+
+    def _favouring(self, question: Question, seed: str) -> str:
+        stats = question.detail["options"]
+        if question.kind == "spend":
+            levels = question.detail["budget"].spread(seed, self._favoured)
+            return joined(levels[stat] for stat in stats)
+        kept, rolls = list(by_stat(question).values()), question.detail["rolls"]
+        best = sorted(kept, key=lambda position: -rolls[position - 1])[: len(self._favoured)]
+        rest = [position for position in kept if position not in best]
+        return joined((best if stat in self._favoured else rest).pop(0) for stat in stats)
+
+
+def _ranged(sheet: Sheet) -> dict[str, Question]:
+    return {id: q for id, q in sheet.form.questions.items() if "npc_range" in q.look}
+
+
+def _placing(sheet: Sheet) -> Question | None:
+    return sheet.form.questions.get("arrange") or sheet.form.questions.get("spend")
+
+
+def change(batch: Batch, typed: Mapping[str, str]) -> tuple[Batch, tuple[str, ...]]:
+    before, typed = Roster(batch), editing.named(typed)
+    if "spend" in typed:
+        raise Refusal(f"Each NPC spends its own points. Set {FAVOUR} to steer them.", "spend")
+    shared = {id: text for id, text in typed.items() if id not in before.own_ids}
+    sheet, notices, _ = editing.change(before.sample, shared)
+    own = {id: text for id, text in {**batch.choices, **typed}.items() if id in before.own_ids}
+    form = Roster(batch._replace(choices={**sheet.record.choices, **own})).form
+    for id in (id for id in own if id in typed):
+        if id not in form.questions:
+            raise Refusal(
+                "Stats can be favoured only where rolls are arranged or points spent.", id
+            )
+        if id in form.problems:
+            raise Refusal(form.problems[id], id)
+    kept = {id: q.answer for id, q in form.questions.items() if q.answer != q.default}
+    return batch._replace(choices={**sheet.record.choices, **kept}), notices
+
+
+def reroll(batch: Batch, row: int) -> Batch:
+    return batch._replace(rerolls={**batch.rerolls, str(row): batch.rerolls.get(str(row), 0) + 1})
+
+
+def like(sheet: Sheet, size: int) -> Batch:
+    """A batch under a new character's rules, with its seed."""
+    record = sheet.record
+    return Batch(
+        record.system,
+        record.revision,
+        record.seed,
+        size,
+        choices=record.choices,
+        table=record.table,
+    )

@@ -1,0 +1,103 @@
+"""The command line's options."""
+
+import argparse
+from collections.abc import Callable, Iterable, Mapping
+from typing import NoReturn
+
+from .. import __version__, limits
+from ..errors import Refusal
+from ..exports import FORMATS
+from ..sharing import SHARES
+from ..systems import GAMES
+from ..text import choose, quoted, whole
+from . import commands
+
+Command = Callable[[argparse.Namespace], Iterable[str]]
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{message}. See {self.prog} --help.")
+
+
+def _pair(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise Refusal(f"--set takes NAME=VALUE, such as age=70, not {quoted(text)}.")
+    return name, value
+
+
+def _one_of(options: Mapping[str, str], what: str) -> Callable[[str], str]:
+    return lambda text: choose(text, options, what)
+
+
+def _count(text: str) -> int:
+    return whole(text, "--count", 1, limits.BATCH)
+
+
+def parser() -> Parser:
+    top = Parser(prog="rollsheet", description="Roll, show and play tabletop characters.")
+    top.add_argument("--version", action="version", version=__version__)
+    subcommands = top.add_subparsers(required=True, metavar="{roll,show,play,odds,table,gm}")
+
+    def command(name: str, run: Command, about: str, *, game: bool = False) -> Parser:
+        sub = subcommands.add_parser(name, help=about, description=f"{about.capitalize()}.")
+        sub.set_defaults(run=run)
+        if game:
+            sub.add_argument("system", help=", ".join(GAMES))
+        sub.add_argument(
+            "--set",
+            type=_pair,
+            action="append",
+            default=[],
+            metavar="NAME=VALUE",
+            help="a setting or an answer; may be repeated",
+        )
+        sub.add_argument(
+            "--format", type=_one_of(FORMATS, "--format"), default="text", help=", ".join(FORMATS)
+        )
+        return sub
+
+    roll = command("roll", commands.roll, "roll a character, or a batch of them", game=True)
+    roll.add_argument("--seed", default="", help="any text; the same seed gives the same dice")
+    roll.add_argument("--count", type=_count, metavar="N", help="roll N named NPCs")
+    roll.add_argument("--seat", default="", help="your seat, if the table has seats")
+
+    show = command("show", commands.show, "show a link, a JSON export or a backup")
+    show.add_argument("source", metavar="LINK_OR_FILE", help="- reads standard input")
+
+    play = command("play", commands.play, "take an action, and print the new sheet and link")
+    play.add_argument("source", metavar="LINK")
+    play.add_argument("action", help="such as check, roll, adjust or undo")
+
+    odds = command("odds", commands.odds, "print the exact odds of a game's rolls", game=True)
+
+    table = command("table", commands.table, "make a table link", game=True)
+    table.add_argument("--name", default="", help="the table's name")
+    table.add_argument(
+        "--unlock",
+        action="append",
+        default=[],
+        metavar="SETTING",
+        help="leave a setting to the players; may be repeated",
+    )
+    table.add_argument("--seat", action="append", default=[], help="add a seat; may be repeated")
+    table.add_argument("--seed", default="", help="the seed that the seats' dice follow from")
+
+    gm = command("gm", commands.gm, "use a tool whose outcome no player sees", game=True)
+    gm.add_argument("action", metavar="tool", help="such as judge-guess")
+
+    for sub in (roll, play, gm):
+        sub.add_argument("--dice", metavar="FACES", help="real dice, in the rules page's order")
+    for sub in (roll, odds, table):
+        sub.add_argument("--table", metavar="LINK", help="start from a table's rules")
+    for sub in (roll, show, play):
+        sub.add_argument("--brief", action="store_true", help="text without the working or the log")
+    for sub in (show, play):
+        sub.add_argument(
+            "--share",
+            type=_one_of(SHARES, "--share"),
+            default="log",
+            help="now (sum the log up), log (keep all of it) or first (as first rolled)",
+        )
+    return top

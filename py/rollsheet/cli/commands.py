@@ -1,0 +1,199 @@
+"""What each command does. Randomness and files enter here, and nowhere in the rules."""
+
+import os
+import secrets
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from .. import acting, batches, editing, files, limits, link, systems, tables
+from ..draws import new_id
+from ..errors import Refusal
+from ..exports import export
+from ..records import Batch, Character, Party, Record, Table, expect, kind_of
+from ..replay import Sheet, replay
+from ..rolling import Entered, Listed, Source, seeded
+from ..sharing import shared_record
+from ..text import quoted, typed_seed, words
+from ..words import readable_seed
+from . import reports
+
+
+def _entropy() -> str:
+    return secrets.token_hex(16)
+
+
+def _warn(message: object) -> None:
+    print(f"rollsheet: {message}", file=sys.stderr)
+
+
+def _table(args: Namespace) -> Table | None:
+    if args.table is None:
+        return None
+    table = expect(_only(_read(args.table).found), Table)
+    if table.system != systems.named(args.system).id:
+        raise Refusal(f"That table plays {table.system}, not {quoted(args.system)}.")
+    return table
+
+
+def _blank_table(args: Namespace) -> Table:
+    system = systems.named(args.system)
+    return _table(args) or Table(system.id, system.revision)
+
+
+def _finished(sheet: Sheet) -> Sheet:
+    if sheet.unfinished:
+        raise Refusal(f"Spend must use every point: {sheet.unfinished}")
+    return sheet
+
+
+def roll(args: Namespace) -> Iterable[str]:
+    table, seed = _table(args), typed_seed(args.seed)
+    if table and table.seats and seed and not args.count:
+        raise Refusal("This table gives each seat its own dice, so use --seat and not --seed.")
+    if args.seat and (not table or args.count):
+        raise Refusal("--seat goes with --table, for one character.")
+    seed = seed or readable_seed(_entropy())
+    if table:
+        sheet = tables.join(table._replace(seats=()) if args.count else table, seed, args.seat)
+    else:
+        sheet = editing.blank(systems.named(args.system), seed)
+    typed = editing.gathered(sheet, args.set)
+    if args.count:
+        if args.dice is not None:
+            raise Refusal("--dice makes one character, so it cannot go with --count.")
+        return _npcs(batches.change(batches.like(sheet, args.count), typed)[0], args)
+    dice = None if args.dice is None else Listed(words(args.dice))
+    return export(
+        _finished(editing.change(sheet, typed, dice).sheet), args.format, brief=args.brief
+    )
+
+
+def _npcs(batch: Batch, args: Namespace) -> Iterable[str]:
+    sheets = batches.Roster(batch).npcs()
+    return export(_with_progress(sheets, batch.size), args.format, brief=args.brief)
+
+
+def _with_progress(sheets: Iterator[Sheet], size: int) -> Iterator[Sheet]:
+    """When the rows go to the terminal, they are their own progress."""
+    watched = sys.stderr.isatty() and not sys.stdout.isatty()
+    for done, sheet in enumerate(sheets, 1):
+        if watched and (done % 200 == 0 or done == size):
+            print(f"\r{done:,} of {size:,} NPCs", end="\n" * (done == size), file=sys.stderr)
+        yield sheet
+
+
+def _read(source: str) -> files.Contents:
+    if source != "-" and not os.path.exists(source):  # noqa: PTH110 (Path raises on a long link)
+        if source.strip().lower().endswith((".json", ".txt")):
+            raise Refusal(f"There is no file called {quoted(source)}.")
+        return files.Contents([link.read(source)], many=False)
+    try:
+        with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"{quoted(source)} cannot be read: {error.strerror}.") from None
+    if len(content) > limits.FILE_BYTES:
+        raise Refusal(f"A file can be at most {limits.FILE_BYTES // 1_000_000} MB.")
+    return files.read(content)
+
+
+def _only(found: list[files.Found]) -> Record:
+    if len(found) != 1:
+        raise Refusal(f"That holds {len(found):,} entries, and one is needed here.")
+    if isinstance(found[0], Refusal):
+        raise found[0]
+    return found[0]
+
+
+def show(args: Namespace) -> Iterable[str]:
+    found, many = _read(args.source)
+    if many:
+        return export(_characters(found, args), args.format, brief=args.brief)
+    record = _only(found)
+    if isinstance(record, Table):
+        return reports.table(tables.change(record, dict(args.set))[0], args.format)
+    if isinstance(record, Batch):
+        return _npcs(batches.change(record, dict(args.set))[0], args)
+    return export(_shown(expect(record, Character), args), args.format, brief=args.brief)
+
+
+def _shown(record: Character, args: Namespace) -> Sheet:
+    sheet = replay(record)
+    if args.set:
+        sheet, notices, copied = editing.change(sheet, editing.gathered(sheet, args.set))
+        for notice in (
+            *notices,
+            *["Play had begun, so this is a copy with an empty log."] * copied,
+        ):
+            _warn(notice)
+        _finished(sheet)
+    return Sheet(shared_record(sheet, args.share))
+
+
+def _characters(found: list[files.Found], args: Namespace) -> list[Sheet]:
+    """Anything else is named on standard error, with its link if it has one."""
+    sheets = []
+    for number, record in enumerate(found, 1):
+        try:
+            if isinstance(record, Character):
+                sheets.append(_shown(record, args))
+            else:
+                _warn(f"Entry {number} is left out. {_why_left_out(record)}")
+        except Refusal as refusal:
+            _warn(f"Entry {number} is left out. {refusal}")
+    if found and not sheets:
+        raise Refusal("That holds no character that can be shown.")
+    return sheets
+
+
+def _why_left_out(record: Table | Batch | Party | Refusal) -> str:
+    if isinstance(record, Table | Batch):
+        return f"It is a {kind_of(record)}: {link.write(record)}"
+    return "It is a party." if isinstance(record, Party) else str(record)
+
+
+def _dice_for_play(args: Namespace) -> Source:
+    return seeded(_entropy()) if args.dice is None else Listed(words(args.dice))
+
+
+def play(args: Namespace) -> Iterable[str]:
+    """Beside the action's own answers, --set takes what may change in play: names and settings."""
+    sheet = replay(expect(_only(_read(args.source).found), Character))
+    answers, action = editing.gathered(sheet, args.set), acting.action_id(sheet, args.action)
+    own = acting.asked_by(sheet, action, answers)
+    questions = sheet.form.questions
+    changes = {id: answers.pop(id) for id in list(answers) if id in questions and id not in own}
+    for id in changes:
+        if questions[id].timing == "creation":
+            raise Refusal(
+                f"{questions[id].label} cannot change in play. Use show --set for a copy."
+            )
+    sheet = acting.act(editing.change(sheet, changes).sheet, action, answers, _dice_for_play(args))
+    return export(Sheet(shared_record(sheet, args.share)), args.format, brief=args.brief)
+
+
+def odds(args: Namespace) -> Iterable[str]:
+    sample = tables.sample(_blank_table(args))
+    record = editing.change(sample, editing.gathered(sample, args.set)).sheet.record
+    # As with real dice, no default is drawn from a seed.
+    return reports.odds(Sheet(record, Entered({})), args.format)
+
+
+def table(args: Namespace) -> Iterable[str]:
+    made = _blank_table(args)
+    made, _ = tables.change(made, editing.gathered(tables.sample(made), args.set))
+    own = {
+        "name": args.name,
+        "seed": args.seed,
+        "seats": ",".join(args.seat),
+        "unlocked": ",".join(args.unlock),
+    }
+    made = tables.describe(made, {name: text for name, text in own.items() if text}, _entropy())
+    return reports.table(made._replace(id=made.id or new_id(_entropy())), args.format)
+
+
+def gm(args: Namespace) -> Iterable[str]:
+    tool = acting.find_tool(systems.named(args.system), args.action)
+    return reports.event(acting.use_tool(tool, dict(args.set), _dice_for_play(args)), args.format)

@@ -1,0 +1,74 @@
+"""The command line's output for what is not a character: odds, a table and a GM's roll."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+from .. import link, tables
+from ..chance import percent
+from ..exports import csv_lines, escaped, event_line, last_roll
+from ..history import Event
+from ..records import Table, to_json
+from ..replay import Sheet
+
+
+def _json(data: object) -> list[str]:
+    return [json.dumps(data, ensure_ascii=False, indent=2), "\n"]
+
+
+def _facts(facts: dict[str, str], format: str) -> Iterable[str]:
+    if format == "csv":
+        return csv_lines([facts, facts.values()])
+    if format == "markdown":
+        return (f"- **{name.title()}** {escaped(text)}\n" for name, text in facts.items() if text)
+    return (f"{name.capitalize()}: {text}\n" for name, text in facts.items() if text)
+
+
+def table(record: Table, format: str) -> Iterable[str]:
+    rules, unlocked = tables.sample(record).house_rules, tables.unlocked(record)
+    facts = {"table": record.name, "system": record.system, "seed": record.seed}
+    lists = {"house_rules": rules, "unlocked": unlocked, "seats": record.seats}
+    if format == "json":
+        return _json(facts | lists | {"link": link.write(record), "record": to_json(record)})
+    facts |= {name.replace("_", " "): "; ".join(items) for name, items in lists.items()}
+    return _facts(facts | {"link": link.write(record)}, format)
+
+
+def event(happened: Event, format: str) -> Iterable[str]:
+    if format == "json":
+        return _json(last_roll(happened) | {"detail": happened.outcome.detail})
+    return _facts({"outcome": event_line(happened)}, format)
+
+
+def odds(sheet: Sheet, format: str) -> Iterator[str]:
+    from ..odds import chances, decimal, mean, rolled_values  # noqa: PLC0415 (icepool is slow to load)
+
+    values = [(value, mean(value), chances(value)) for value in rolled_values(sheet)]
+    if format == "json":
+        described = {
+            value.id: {
+                "label": value.label,
+                "mean": str(average),
+                "chances": {str(n): str(p) for n, p in spread.items()},
+            }
+            for value, average, spread in values
+        }
+        yield from _json({"system": sheet.system.id, "values": described})
+    elif format == "csv":
+        rows = (
+            (v.id, n, p.numerator, p.denominator) for v, _, each in values for n, p in each.items()
+        )
+        yield from csv_lines([("id", "value", "ways", "out of"), *rows])
+    else:
+        for value, average, spread in values:
+            heading = f"{value.label}: {min(spread)} to {max(spread)}, mean {decimal(average)}"
+            tallest = max(spread.values())
+            if format == "markdown":
+                yield f"### {escaped(heading)}\n\n| Value | Chance |\n|--:|--:|\n"
+                yield from (f"| {n} | {percent(p)} |\n" for n, p in spread.items())
+            else:
+                yield f"{heading}\n"
+                yield from (
+                    f"{n:6} {percent(p):>10} {'#' * (p * 40 // tallest)}".rstrip() + "\n"
+                    for n, p in spread.items()
+                )
+            yield "\n"

@@ -1,0 +1,80 @@
+"""Typed fields from JSON that anyone may have written."""
+
+import re
+from typing import Any, TypeVar
+
+from . import limits
+from .errors import Refusal
+from .text import one_line
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+
+def damaged(part: str) -> Refusal:
+    return Refusal(f"This is damaged: its {part} cannot be read. Try another copy of it.")
+
+
+class Reader:
+    def __init__(self, data: object, part: str) -> None:
+        self._data: Json = typed(data, dict, part)
+
+    def raw(self, name: str) -> object:
+        return self._data.get(name)
+
+    def text(self, name: str) -> str:
+        return line(self._data.get(name, ""), name)
+
+    def number(self, name: str, low: int, high: int) -> int:
+        return bounded(self._data.get(name), name, low, high)
+
+    def array(self, name: str, most: int) -> list[Any]:
+        array = typed(self._data.get(name, []), list, name)
+        if len(array) > most:
+            raise Refusal(f"This is past a limit: its {name} can hold at most {most:,} entries.")
+        return array
+
+    def texts(self, name: str, most: int) -> tuple[str, ...]:
+        return tuple(line(item, name) for item in self.array(name, most))
+
+    def pairs(self, name: str, most: int) -> list[tuple[str, object]]:
+        pairs = [typed(pair, list, name) for pair in self.array(name, most)]
+        if any(len(pair) != 2 or not pair[0] for pair in pairs):
+            raise damaged(name)
+        return [(line(key, name), value) for key, value in pairs]
+
+    def _entries(self, name: str) -> list[tuple[str, object]]:
+        entries = typed(self._data.get(name, {}), dict, name)
+        if len(entries) > 2_000:
+            raise damaged(name)
+        return [(line(key, name, 1_000), value) for key, value in entries.items()]
+
+    def text_map(self, name: str) -> dict[str, str]:
+        return {key: line(value, name, 5_000) for key, value in self._entries(name)}
+
+    def number_map(self, name: str, low: int) -> dict[str, int]:
+        return {key: bounded(value, name, low, limits.NUMBER) for key, value in self._entries(name)}
+
+    def id(self) -> str:
+        if not re.fullmatch("[0-9a-f]{0,32}", id := self.text("id")):
+            raise damaged("identity")
+        return id
+
+
+def typed(value: object, kind: type[T], part: str) -> T:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise damaged(part)
+    return value
+
+
+def line(value: object, part: str, most: int = limits.TEXT) -> str:
+    text = typed(value, str, part)
+    if len(text) > most or one_line(text) != text:
+        raise damaged(part)
+    return text
+
+
+def bounded(value: object, part: str, low: int, high: int) -> int:
+    if not low <= (number := typed(value, int, part)) <= high:
+        raise damaged(part)
+    return number

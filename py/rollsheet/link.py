@@ -1,0 +1,112 @@
+"""Links: r1.LENGTH.CHECKSUM/SYSTEM/SEED/PAYLOAD, all in the URL's fragment."""
+
+import json
+import re
+import zlib
+from binascii import a2b_base64, b2a_base64
+
+from . import limits
+from .dictionary import DICTIONARY
+from .errors import Refusal, too_new
+from .fields import damaged
+from .records import FORMAT, Batch, Character, Record, Table, from_json, to_json
+
+_HEADER = re.compile(r"r([0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})/")
+# A link is whatever follows a "#", or a bare header, as far as a link's characters go.
+_CANDIDATE = re.compile(r"(?:(?<=#)r[0-9]+\.|(?<![\w./-])r[0-9]+\.[0-9]+\.)[A-Za-z0-9./-]*")
+_TO_LINK, _FROM_LINK = bytes.maketrans(b"+/", b"-."), bytes.maketrans(b"-.", b"+/")
+_END = "z"
+
+_CUT = "This link is cut short. Ask for it again, and copy it to its very end."
+_ALTERED = "This link has been altered, so it cannot be trusted. Ask for it again."
+
+
+class TooLong(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            f"This link is too long: the limit is {limits.LINK:,} characters, and 1 MB unpacked. "
+            'Ask for one shared "as they are now".'
+        )
+
+
+def seal(body: str, version: int = FORMAT) -> str:
+    front = f"r{version}.{len(body)}"
+    return f"#{front}.{zlib.crc32(f'{front}/{body}'.encode()):08x}/{body}"
+
+
+def pack(payload: bytes) -> str:
+    deflate = zlib.compressobj(9, wbits=-15, zdict=DICTIONARY)
+    packed = b2a_base64(deflate.compress(payload) + deflate.flush(), newline=False)
+    # Chat apps drop a final "." or "-", so a letter always comes last.
+    return packed.rstrip(b"=").translate(_TO_LINK).decode() + _END
+
+
+def write(record: Character | Table | Batch) -> str:
+    data = to_json(record)
+    del data["format"]
+    path = [data.pop("system")]
+    if re.fullmatch("[a-z0-9-]+", record.seed):
+        path.append(data.pop("seed"))
+    payload = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+    link = seal("/".join([*path, pack(payload)]))
+    if len(link) > limits.LINK or len(payload) > limits.UNPACKED:
+        raise TooLong
+    return link
+
+
+def find_all(text: str) -> list[str]:
+    """Every link in pasted text, whole or not, once each."""
+    return list(dict.fromkeys(_CANDIDATE.findall(text)))
+
+
+def read(text: str) -> Record:
+    """The one link in the text, which may be a fragment or a whole URL among other words."""
+    links = find_all(text)
+    if len({link.rstrip("./-") for link in links}) > 1:
+        raise Refusal(f"That holds {len(links)} links. Give one at a time.")
+    if links:
+        return _unpack(_unseal(links[0]))
+    if re.search(r"#r[0-9]*\W*$", text):
+        raise Refusal(_CUT)
+    if re.search(r"[0-9a-f]{8}/[a-z-]+/", text):
+        raise Refusal(_ALTERED)
+    raise Refusal(
+        'No Rollsheet link found. A link has a part that starts with "#r1."; copy it all.'
+    )
+
+
+def _unseal(link: str) -> str:
+    header = _HEADER.match(link)
+    if not header:
+        raise Refusal(_ALTERED if "/" in link else _CUT)
+    version, length, rest = int(header[1]), int(header[2]), link[header.end() :]
+    if min(len(rest), length) + header.end() >= limits.LINK:
+        raise TooLong
+    body, after = rest[:length], rest[length:]
+    if len(body) < length:
+        raise Refusal(_CUT)
+    if after[:1].isalnum() or seal(body, version) != f"#{header[0]}{body}":
+        raise Refusal(_ALTERED)
+    if version > FORMAT:
+        raise too_new("link")
+    if version < 1:
+        raise Refusal(_ALTERED)
+    return body
+
+
+def _unpack(body: str) -> Record:
+    system, *seed, packed = body.split("/") if "/" in body else ("", "")
+    inflate = zlib.decompressobj(wbits=-15, zdict=DICTIONARY)
+    try:
+        deflated = a2b_base64(packed.removesuffix(_END).encode().translate(_FROM_LINK) + b"==")
+        payload = inflate.decompress(deflated, limits.UNPACKED + 1)
+        if len(payload) > limits.UNPACKED:
+            raise TooLong
+        data = json.loads(payload)
+    except (ValueError, zlib.error, RecursionError):
+        raise damaged("content") from None
+    if not isinstance(data, dict) or len(seed) > 1 or data.get("kind") == "party":
+        raise damaged("content")
+    return from_json(
+        data | {"format": FORMAT, "system": system} | ({"seed": seed[0]} if seed else {})
+    )

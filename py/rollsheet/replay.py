@@ -1,0 +1,196 @@
+"""From a character's record to its sheet."""
+
+from collections import deque
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from . import actions, systems
+from .creation import Maker
+from .errors import Refusal
+from .fields import damaged
+from .history import ENTERED, History
+from .questions import Asker, Form, Question, unspent
+from .records import Character, Summary
+from .rolling import Entered, NeedsDice, Source, seeded
+from .system import Action, Section, Stat, System, stats_of
+from .text import counted
+from .turns import State
+
+# Recent histories, so that one more action does not replay a whole campaign.
+_recent: deque[tuple[Character, History]] = deque(maxlen=4)
+
+
+class Sheet:
+    """A character worked out. Creation runs at once; the rest when it is first asked for."""
+
+    def __init__(self, record: Character, source: Source | None = None, revision: int = 0) -> None:
+        self.record = record
+        self.system: System[Any] = systems.for_record(record.system, record.revision)
+        self.form = Form(record.choices)
+        real = bool(source or record.dice)
+        source = source or (Entered(record.dice) if record.dice else seeded(record.seed))
+        maker = Maker(record.seed, self.form, source, real, revision or self.system.revision)
+        self.name = Asker(self.form, timing="free").text("name", "Name")
+        self.hero = self.system.create(maker)
+        self.rolls = maker.rolls
+        self.missing = source.missing if isinstance(source, Entered) else []
+
+    @cached_property
+    def starting(self) -> list[Section]:
+        return self._sections(State())
+
+    @cached_property
+    def starting_stats(self) -> dict[str, Stat]:
+        return stats_of(self.starting)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return self._sections(self.state) if self.record.entries else self.starting
+
+    def _sections(self, state: State) -> list[Section]:
+        return [section for section in self.system.sheet(self.hero, state) if section.stats]
+
+    @cached_property
+    def stats(self) -> dict[str, Stat]:
+        return stats_of(self.sections)
+
+    @cached_property
+    def actions(self) -> dict[str, Action]:
+        """A game's own action replaces a common one with the same id."""
+        own = {action.id: action for action in self.system.actions(self.hero)}
+        common = actions.common(lambda turn: stats_of(self._sections(turn.state)))
+        return own | {action.id: action for action in common if action.id not in own}
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @cached_property
+    def history(self) -> History:
+        log, summary = self.record.log, self.record.summary
+        if not log:
+            return History(self._first_state(), summary.digest if summary else 0)
+        choices = {id: answer for id, answer in self.record.choices.items() if id != "name"}
+        key = self.record._replace(id="", choices=choices, table=None, log=())
+        known = [past for k, past in _recent if k == key and past.log == log[: len(past.log)]]
+        start = max(known, key=lambda past: len(past.log), default=None)
+        start = start or History(self._first_state(), summary.digest if summary else 0)
+        if len(start.log) == len(log):
+            return start
+        history = start.extended(log, self.actions, self.form)
+        _recent.append((key, history))
+        return history
+
+    def _first_state(self) -> State:
+        summary = self.record.summary
+        for_play = {id: q for id, q in self.form.questions.items() if q.timing == "play"}
+        settings = {id: question.answer for id, question in for_play.items()}
+        if not summary:
+            return State(settings=settings, counters=self.system.counters(self.hero))
+        games_own = State({key: amount for key, amount in summary.tally.items() if key != ENTERED})
+        if set(summary.settings) - set(for_play) or not self.system.possible(self.hero, games_own):
+            raise damaged("summary")
+        settings |= {id: for_play[id].read(value) for id, value in summary.settings.items()}
+        return State(summary.tally, settings, dict(summary.lines), dict(summary.counters))
+
+    def answer(self, question: Question) -> str:
+        """As it stands now: play may have changed a setting."""
+        if question.timing == "play" and self.record.entries:
+            return self.state.settings[question.id]
+        return question.answer
+
+    def locked(self, question: Question) -> bool:
+        table = self.record.table
+        return (
+            question.owner == "table"
+            and table is not None
+            and question.family not in table.unlocked
+        )
+
+    @property
+    def entered(self) -> bool:
+        return any(roll.entered for roll in self.rolls)
+
+    @property
+    def unfinished(self) -> str:
+        left = unspent(self.form)
+        return f"{counted(left, 'point')} left to spend." if left else ""
+
+    @property
+    def particulars(self) -> dict[str, str]:
+        """The player's answers that describe the character, such as age, by label."""
+        return {
+            question.label: question.spoken(question.answer)
+            for id, question in self.form.questions.items()
+            if question.owner == "player" and question.kind in ("pick", "number")
+            if not any(map(question.look.get, ("hidden", "group", "badge")))
+            and id not in self.stats
+        }
+
+    @property
+    def house_rules(self) -> list[str]:
+        """What differs from the book."""
+        return [
+            f"{question.heading}: {question.spoken(answer)}"
+            for question in self.form.questions.values()
+            if question.owner == "table"
+            and not question.look.get("hidden")
+            and (answer := self.answer(question)) != question.default
+        ]
+
+    @property
+    def notices(self) -> list[str]:
+        problems = self.form.problems.items()
+        return [
+            went_back(self.form.questions[id], why) for id, why in problems
+        ] + self._corrections()
+
+    def _corrections(self) -> list[str]:
+        if self.record.revision == self.system.revision:
+            return []
+        before = Sheet(self.record, revision=self.record.revision)
+        changes = differences(before.starting_stats, self.starting_stats)
+        return [f"A rule has been corrected since this was rolled. {change}." for change in changes]
+
+    def summed_up(self) -> Character:
+        """The same character, with a summary in place of the log."""
+        if not self.record.log:
+            return self.record
+        tally, settings, lines, counters, _ = self.state
+        summary = Summary(
+            self.record.entries,
+            self.history.digests[-1],
+            tally,
+            {id: now for id, now in settings.items() if now != self.form.questions[id].answer},
+            tuple(lines.items()),
+            tuple(counters.items()),
+        )
+        return self.record._replace(summary=summary, log=())
+
+
+def replay(record: Character) -> Sheet:
+    """The sheet of a record from anywhere, with all that could be wrong with it found now."""
+    sheet = Sheet(record)
+    if sheet.missing:
+        raise NeedsDice(sheet.missing)
+    try:
+        _ = record.entries and sheet.history
+    except Refusal as refusal:
+        raise Refusal(f"This character's play cannot be followed. {refusal}") from None
+    return sheet
+
+
+def went_back(question: Question, why: str) -> str:
+    return f"{question.heading} went back to its default. {why}"
+
+
+def differences(before: Mapping[str, Stat], after: Mapping[str, Stat]) -> list[str]:
+    def value(stats: Mapping[str, Stat], id: str) -> str:
+        return str(int(stats[id].value)) if id in stats else "none"
+
+    return [
+        f"{stat.label}: {value(before, id)} → {value(after, id)}"
+        for id, stat in {**before, **after}.items()
+        if value(before, id) != value(after, id)
+    ]

@@ -1,0 +1,32 @@
+"""The registry of games. A new game is one folder here and one line below."""
+
+from importlib import import_module
+from typing import Any
+
+from ..errors import too_new
+from ..system import System
+from ..text import choose
+
+GAMES = [
+    "lead-and-chrome",
+    "world-of-empire",
+    "fuzion",
+]
+
+
+def load(id: str) -> System[Any]:
+    system: System[Any] = import_module(f".{id.replace('-', '_')}", __name__).SYSTEM
+    return system
+
+
+def named(typed: str) -> System[Any]:
+    return load(choose(typed, {id: id for id in GAMES}, "The game"))
+
+
+def for_record(id: str, revision: int) -> System[Any]:
+    if id not in GAMES:
+        raise too_new("game")
+    system = load(id)
+    if revision > system.revision:
+        raise too_new("version of the rules")
+    return system

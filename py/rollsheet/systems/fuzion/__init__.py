@@ -1,0 +1,20 @@
+"""Fuzion. rules.md has the rules, the rulings and the credits."""
+
+from ...system import System
+from .creation import create, odds
+from .sheet import actions, counters, possible, sheet
+
+SYSTEM = System(
+    id="fuzion",
+    name="Fuzion",
+    blurb="Ten characteristics, or a list of your own.",
+    hue=320,
+    package=__name__,
+    revision=1,
+    create=create,
+    sheet=sheet,
+    odds=odds,
+    actions=actions,
+    counters=counters,
+    possible=possible,
+)

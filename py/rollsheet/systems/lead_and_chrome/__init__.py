@@ -1,0 +1,21 @@
+"""Lead and Chrome. rules.md has the rules, the rulings and the credits."""
+
+from ...system import System
+from .creation import create, odds
+from .play import actions, possible
+from .sheet import sheet
+
+SYSTEM = System(
+    id="lead-and-chrome",
+    name="Lead and Chrome",
+    blurb="Eight stats, and a Sanity that only falls.",
+    hue=240,
+    package=__name__,
+    revision=1,
+    create=create,
+    sheet=sheet,
+    odds=odds,
+    actions=actions,
+    check="check",
+    possible=possible,
+)

@@ -1,0 +1,150 @@
+"""Checks, trauma, therapy and later changes."""
+
+from functools import partial
+
+from ...actions import ADJUSTED, adjust
+from ...chance import chance
+from ...dice import Dice, parse
+from ...errors import Refusal
+from ...system import Action, Stat
+from ...turns import Outcome, State, Turn
+from ...values import Value, number
+from ...working import working
+from .creation import Hero
+from .sheet import MIND, current, lowest, rung
+
+D6, D10, D20, THERAPY_DICE = parse("1d6"), parse("1d10"), parse("1d20"), parse("2d10")
+
+
+def level(hero: Hero, turn: Turn, id: str) -> int:
+    return int(current(hero, turn.state, id))
+
+
+def ask_modifier(turn: Turn) -> int:
+    return turn.ask.number("modifier", "Modifier", -99, 99, 0, signs=("easier", "harder"))
+
+
+def roll_under(turn: Turn, title: str, die: Dice, modifier: int, target: int) -> Outcome:
+    """A natural 1 always passes, and the die's highest face always fails."""
+
+    def passes(face: int) -> bool:
+        return face == 1 or (face != die.high and face + modifier <= target)
+
+    turn.expect(f"Needs {target} or less on a D{die.high}.", lambda: chance(die, passes))
+    roll = turn.roll(title, die)
+    face, total = int(roll), roll.plus(modifier, "harder" if modifier > 0 else "easier")
+    detail = f"{working(total)}, against {target}."
+    if passes(face) != (int(total) <= target):
+        detail += f" A natural {face} always {'passes' if face == 1 else 'fails'}."
+    rulings = ("Modifiers go on the die",) if modifier else ()
+    return Outcome(title, detail, total, "Pass" if passes(face) else "Fail", passes(face), rulings)
+
+
+def check(hero: Hero, turn: Turn) -> Outcome:
+    options = {id: label for id, label in hero.labels.items() if id != "sanity"}
+    id = turn.ask.pick("stat", "Stat", options, None)
+    return roll_under(turn, f"{options[id]} check", D10, ask_modifier(turn), level(hero, turn, id))
+
+
+def trauma(hero: Hero, turn: Turn) -> Outcome:
+    modifier = ask_modifier(turn)
+    options = {"d6": "The D6 decides"} | {id: hero.labels[id] for id in MIND}
+    loses = turn.ask.pick("loses", "A failure costs", options, "d6")
+    outcome = roll_under(turn, "Trauma", D20, modifier, level(hero, turn, "sanity"))
+    detail, rulings = outcome.detail, outcome.rulings
+    if turn.rolls[0].total in (1, 20):
+        rulings += ("Natural rolls in a trauma",)
+    if not outcome.success:
+        if loses == "d6":
+            face = int(turn.roll("Which stat is lost", D6))
+            loses = "geniality" if face <= 3 else "nerve"
+            detail += f" The D6 shows {face}."
+        detail += f" {lose(hero, turn, loses, 1)}"
+        detail += f" {lose(hero, turn, 'sanity', int(turn.state.settings['sanity-loss']))}"
+        rulings += ("What a trauma costs",)
+    return outcome._replace(detail=detail, rulings=rulings)
+
+
+def lose(hero: Hero, turn: Turn, id: str, points: int) -> str:
+    before = level(hero, turn, id)
+    after = max(lowest(id), before - points)
+    turn.add(f"lost.{id}", before - after)
+    return (
+        f"{hero.labels[id]} {f'falls from {before} to' if after < before else 'stays at'} {after}."
+    )
+
+
+def restorable(state: State, id: str) -> bool:
+    return state.of(f"lost.{id}") > state.of(f"restored.{id}")
+
+
+def therapy(hero: Hero, turn: Turn) -> Outcome:
+    likely = next((id for id in MIND if restorable(turn.state, id)), MIND[0])
+    id = turn.ask.pick("stat", "Stat", {id: hero.labels[id] for id in MIND}, None, example=likely)
+    results = {"roll": "Roll it here", "success": "A success", "failure": "A failure"}
+    result = turn.ask.pick("result", "The therapist's roll", results, "roll")
+    hint = "Psychiatry, stat and modifiers, as one number"
+    skill = (
+        turn.ask.number("skill", "Therapist's skill", -99, 99, None, example="10", hint=hint)
+        if result == "roll"
+        else 0
+    )
+    label, before = hero.labels[id], level(hero, turn, id)
+    if not restorable(turn.state, id):
+        raise Refusal(f"Trauma has taken no {label} that therapy could restore.", "stat")
+    difficulty, target = rung(turn.state, id, turn.state.settings["therapy-ladder"])
+    turn.expect(f"{difficulty}. It takes a month.")
+    total = therapists_roll(turn, skill, difficulty, target) if result == "roll" else None
+    success = int(total) >= target if total else result == "success"
+    turn.add(f"months.{id}", 1)
+    turn.add(f"restored.{id}", int(success))
+    how = working(total) if total else "Rolled by the GM"
+    change = f"rises from {before} to {before + 1}" if success else f"stays at {before}"
+    detail = f"{how}, against {target} ({difficulty}). A month passes, and {label} {change}."
+    verdict, rulings = "Success" if success else "Failure", ("The therapy ladder", "No fumbles")
+    return Outcome(f"Therapy for {label}", detail, total, verdict, success, rulings)
+
+
+def therapists_roll(turn: Turn, skill: int, difficulty: str, target: int) -> Value:
+    forecast = f"{difficulty}: 2D10 and skill must reach {target}. It takes a month."
+    turn.expect(forecast, lambda: chance(THERAPY_DICE, lambda dice: dice + skill >= target))
+    return turn.roll("The therapist's roll", THERAPY_DICE) + number(skill, "skill")
+
+
+def later_change(hero: Hero, turn: Turn) -> Outcome:
+    def objection(stat: Stat, after: int) -> str:
+        if stat.id == "sanity" and after > int(stat.value):
+            return f"{stat.label} can never rise."
+        low = lowest(stat.id)
+        return f"{stat.label} cannot go below {low}." if after < low else ""
+
+    stats = {
+        id: Stat(id, label, current(hero, turn.state, id)) for id, label in hero.labels.items()
+    }
+    return adjust(turn, stats, objection)
+
+
+def actions(hero: Hero) -> list[Action]:
+    no_sanity = "" if "sanity" in hero.stats else "Without Sanity there is no trauma or therapy."
+    return [
+        Action("check", "Check", partial(check, hero)),
+        Action("trauma", "Trauma", partial(trauma, hero), no_sanity),
+        Action("therapy", "Therapy", partial(therapy, hero), no_sanity),
+        Action("adjust", "Adjust", partial(later_change, hero)),
+    ]
+
+
+def possible(hero: Hero, state: State) -> bool:
+    """Whether some log could have led to this summary."""
+    ledgers = [f"{what}.{id}" for what in ("lost", "restored", "months") for id in MIND]
+    counts = [*ledgers, "lost.sanity"] if "sanity" in hero.stats else []
+    return (
+        set(state.tally) <= {*counts, *(ADJUSTED + id for id in hero.stats)}
+        and all(state.of(key) >= 0 for key in counts)
+        and all(int(current(hero, state, id)) >= lowest(id) for id in hero.stats)
+        and state.of(f"{ADJUSTED}sanity") <= 0
+        and all(
+            state.of(f"restored.{id}") <= min(state.of(f"lost.{id}"), state.of(f"months.{id}"))
+            for id in MIND
+        )
+    )

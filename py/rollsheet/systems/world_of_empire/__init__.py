@@ -1,0 +1,23 @@
+"""World of Empire. rules.md has the rules, the rulings and the credits."""
+
+from ...system import Action, System
+from .creation import create, odds
+from .play import actions, counters, judge_guess, possible
+from .sheet import sheet
+
+SYSTEM = System(
+    id="world-of-empire",
+    name="World of Empire",
+    blurb="Eleven 2d10 stats, and two dozen that follow.",
+    hue=45,
+    package=__name__,
+    revision=1,
+    create=create,
+    sheet=sheet,
+    odds=odds,
+    actions=actions,
+    check="roll-off",
+    counters=counters,
+    possible=possible,
+    tools=(Action("judge-guess", "Judge a Guess", judge_guess),),
+)

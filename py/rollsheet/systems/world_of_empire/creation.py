@@ -1,0 +1,88 @@
+"""Making a character: the rolls, re-rolls and Better Statistic."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...creation import Maker
+from ...dice import parse
+from ...system import DieOf, Rolled
+from ...values import Value
+from .races import HUMAN, LABELS, PAIR, PRIMARIES, Column, Race, ask_races
+
+D4, D65, D100, D365 = parse("1d4"), parse("1d65"), parse("1d100"), parse("1d365")
+ROUNDINGS = {"nearest": "To the nearest", "down": "Down", "up": "Up"}
+BIRTHDAYS = {"as-written": "As written", "even": "Evenly, on a d365"}
+REROLLS = {id: LABELS[id] for id in PRIMARIES} | {"attribute-points": "Attribute points"}
+REROLLED_WITH = {id: id for id in PRIMARIES} | dict.fromkeys(PAIR, "attribute-points")
+
+
+@dataclass(frozen=True, eq=False)
+class Hero:
+    """Compared by identity, so that what follows from it can be cached."""
+
+    race: Race
+    column: Column
+    rolls: dict[str, list[Value]]  # Each stat's rolls in order. The last one stands.
+    age: Value
+    birthday: Value
+    even_birthday: bool
+    better: dict[str, int]
+    endurance: int
+    skill_bonus: int
+    rounding: str
+
+
+def create(make: Maker) -> Hero:
+    table, player = make.table, make.player
+    allowed = table.number("rerolls", "Re-rolls allowed", 0, 12, 0)
+    rounding = table.pick("rounding", "Rounding", ROUNDINGS, "nearest")
+    even = table.pick("birthday", "Birthday", BIRTHDAYS, "as-written") == "even"
+    skill_bonus = table.number("skill-bonus", "Extra skill points", -9_999, 9_999, 0)
+    make.table_for_play.dice("roll-off-dice", "Roll-off dice", "2d10", vary=True)
+    race, column = ask_race_and_column(make)
+    endurance = player.number("endurance", "Endurance skill", 0, 99, 0)
+    better = {
+        id: player.number(f"better.{id}", LABELS[id], 0, 99, 0, group="Better Statistic")
+        for id in PRIMARIES
+    }
+
+    rolls = {id: [make.roll(id, LABELS[id], dice)] for id, dice in column.items()}
+    age = make.roll("age", "Age", race.age).ruled("Other races", race is not HUMAN)
+    birthday = roll_birthday(make, even).ruled("The birthday")
+    for target in player.redo("reroll", "Re-rolls", REROLLS, allowed, REROLLED_WITH):
+        for id in (id for id in column if REROLLED_WITH[id] == target):
+            name, label = f"{id}.again-{len(rolls[id])}", f"{LABELS[id]}, re-rolled"
+            rolls[id].append(make.roll(name, label, column[id]).ruled("Re-rolls"))
+    return Hero(race, column, rolls, age, birthday, even, better, endurance, skill_bonus, rounding)
+
+
+def ask_race_and_column(make: Maker) -> tuple[Race, Column]:
+    races = ask_races(make)
+    names = {id: race.name for id, race in races.items()}
+    race = races[make.player.pick("race", "Race", names, "human", hidden=len(races) == 1)]
+    columns = {id: id.title() for id in race.columns}
+    default = make.varied("column", list(columns), with_real_dice="male")
+    chosen = make.player.pick(
+        "column", "Column", columns, default, hidden=len(columns) == 1, compare=True, varies=True
+    )
+    return race, race.columns[chosen]
+
+
+def roll_birthday(make: Maker, even: bool) -> Value:
+    if even:
+        return make.roll("birthday", "Birthday", D365)
+    hundreds = make.roll("birthday-hundreds", "Birthday, hundreds", D4)
+    day = make.roll("birthday", "Birthday, day", D65 if int(hundreds) == 4 else D100)
+    return (hundreds - 1) * 100 + day
+
+
+def odds(hero: Hero, die_of: DieOf) -> Iterator[Rolled]:
+    first = {id: int(rolls[0]) for id, rolls in hero.rolls.items()}
+    for id, dice in hero.column.items():
+        yield Rolled(id, LABELS[id], die_of(dice), first[id])
+    yield Rolled("age", "Age", die_of(hero.race.age), int(hero.age))
+    as_written = die_of(D4).map(lambda d4: (d4 - 1) * 100 + die_of(D65 if d4 == 4 else D100))
+    birthday = die_of(D365) if hero.even_birthday else as_written
+    yield Rolled("birthday", "Birthday", birthday, int(hero.birthday))
+    total = die_of(*(hero.column[id] for id in PRIMARIES))
+    yield Rolled("total", "Total of the primaries", total, sum(first[id] for id in PRIMARIES))

@@ -1,0 +1,160 @@
+"""The numbers as they stand, rounded once, at the end."""
+
+from functools import lru_cache
+
+from ...actions import ADJUSTED
+from ...system import Section, Stat
+from ...text import titled
+from ...turns import State
+from ...values import Value, number
+from ...working import signed
+from .creation import Hero
+from .formulas import SECONDARIES, Stats, build, metric, secondaries, tertiaries
+from .races import HUMAN, PAIR, PRIMARIES
+
+ADJUSTABLE = (*PRIMARIES, "endurance")
+TERTIARIES = (
+    "height",
+    "weight",
+    "age",
+    "birthday",
+    "tactical-movement",
+    "exhaustion-level",
+    "damage-resistance",
+    "pain-resistance",
+    "starting-money",
+    "starting-skill-points",
+)
+LABELS = {id: titled(id) for id in (*ADJUSTABLE, *PAIR, *SECONDARIES, *TERTIARIES)}
+CHECKABLE = {*PRIMARIES, *SECONDARIES, "damage-resistance", "pain-resistance"}
+HEADLINES = {"might", "speed", "reasoning"}
+ROUND = {"nearest": Value.rounded, "down": Value.rounded_down, "up": Value.rounded_up}
+ABOUT = {
+    "strength": "Raw power.",
+    "constitution": "Health and stamina.",
+    "agility": "Quickness.",
+    "dexterity": "Control and precision.",
+    "size": "Tallness.",
+    "frame": "Breadth.",
+    "intelligence": "Wit and learning.",
+    "willpower": "Doing what is hard.",
+    "charisma": "Charm.",
+    "intuition": "Hunches.",
+    "luck": "The favour of chance.",
+    "height": "In inches.",
+    "weight": "In pounds.",
+    "birthday": "The day of the year.",
+    "endurance": "The level of the skill, which adds to Exhaustion Level.",
+}
+UNITS = {"tactical-movement": "yards a round", "starting-money": "dollars", "age": "years"}
+MONTHS = {
+    "January": 31,
+    "February": 28,
+    "March": 31,
+    "April": 30,
+    "May": 31,
+    "June": 30,
+    "July": 31,
+    "August": 31,
+    "September": 30,
+    "October": 31,
+    "November": 30,
+    "December": 31,
+}
+
+
+def current(hero: Hero, state: State) -> dict[str, Stat]:
+    return _stats(hero, tuple(state.of(ADJUSTED + id) for id in ADJUSTABLE))
+
+
+@lru_cache(maxsize=4)
+def _stats(hero: Hero, adjustments: tuple[int, ...]) -> dict[str, Stat]:
+    values = {id: primary(hero, id) for id in PRIMARIES}
+    values["endurance"] = number(hero.endurance, "skill level")
+    for id, amount in zip(ADJUSTABLE, adjustments, strict=True):
+        values[id] = values[id].plus(amount, "adjusted")
+    values |= {id: hero.rolls[id][-1] for id in PAIR} | {"age": hero.age, "birthday": hero.birthday}
+    terms = as_terms(values)
+    for formulas in (build, secondaries):
+        values |= (derived := formulas(terms))
+        terms |= as_terms(derived)
+    values |= tertiaries(terms, hero.skill_bonus)
+    return {id: stat(hero, id, value) for id, value in values.items()}
+
+
+def as_terms(values: Stats) -> Stats:
+    return {id: value.named(LABELS[id]) for id, value in values.items()}
+
+
+def primary(hero: Hero, id: str) -> Value:
+    value = hero.rolls[id][-1].plus(hero.better[id], "Better Statistic")
+    return (
+        value.ruled("Better Statistic", hero.better[id])
+        .ruled(
+            "Either column", hero.column[id] is not HUMAN.columns["male"][id] and hero.race is HUMAN
+        )
+        .ruled("No floor and no cap", not 0 < int(value) <= 20)
+    )
+
+
+def stat(hero: Hero, id: str, value: Value) -> Stat:
+    whole = value if value.exact.denominator == 1 else ROUND[hero.rounding](value).ruled("Rounding")
+    return Stat(
+        id,
+        LABELS[id],
+        whole,
+        about=ABOUT.get(id, ""),
+        aside=aside(id, whole),
+        notes=("A 0 stands, as the dice gave it.",) if id in PRIMARIES and not value.exact else (),
+        exact=value.exact,
+        replaced=tuple(hero.rolls[id][:-1]) if id in hero.rolls else (),
+        checkable=id in CHECKABLE,
+        headline=id in HEADLINES,
+    )
+
+
+def aside(id: str, value: Value) -> str:
+    if id == "height":
+        return f"{int(value) // 12}′{int(value) % 12}″, {metric(int(value), 2_540_000)} cm"
+    if id == "weight":
+        return f"lb, {metric(int(value), 453_592)} kg"
+    return date(int(value)) if id == "birthday" else UNITS.get(id, "")
+
+
+def date(day: int) -> str:
+    for month, days in MONTHS.items():
+        if day <= days:
+            return f"{day} {month}"
+        day -= days
+    raise ValueError("A common year has 365 days.")
+
+
+def luck_points(hero: Hero, state: State) -> Value:
+    """`luck-session` is how far Luck had been adjusted when the session began."""
+    luck = number(
+        int(primary(hero, "luck")) + state.of("luck-session"), "Luck, as the session began"
+    )
+    return luck.at_least(0).plus(-state.of("luck-spent"), "spent").ruled("Luck Points")
+
+
+def luck_stat(hero: Hero, state: State) -> Stat:
+    waiting = state.of("luck-waiting")
+    return Stat(
+        "luck-points",
+        "Luck Points",
+        luck_points(hero, state),
+        about="One point buys ±1 before a roll. Two buy ±1 after it.",
+        condition=f"{signed(waiting)} waits for the next roll" if waiting else "",
+        headline=True,
+    )
+
+
+def sheet(hero: Hero, state: State) -> list[Section]:
+    stats = current(hero, state)
+    return [
+        Section("Primary stats", [stats[id] for id in PRIMARIES], "rolled"),
+        Section("Attribute points", [stats[id] for id in PAIR], "pair"),
+        Section("Luck", [luck_stat(hero, state)], "facts", first_in_play=True),
+        Section("Secondary stats", [stats[id] for id in SECONDARIES], first_in_play=True),
+        Section("Tertiary stats", [stats[id] for id in (*TERTIARIES, "endurance")], "facts"),
+    ]

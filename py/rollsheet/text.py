@@ -1,0 +1,102 @@
+"""Reading what people type, and the small pieces of wording that everything shares."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from . import limits
+from .errors import Refusal
+
+# Listed by code point, because Unicode's categories differ between Pythons.
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
+_UNPRINTABLE = re.compile("[\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+_DASHES = str.maketrans("\u2212\u2013\u2014", "---")
+
+
+def one_line(text: str) -> str:
+    """Drop whatever could move a terminal's cursor or reorder the text around it."""
+    return _UNPRINTABLE.sub("", _CONTROLS.sub(" ", text)).strip()
+
+
+def short_text(text: str, what: str) -> str:
+    line = one_line(text)
+    if len(line) > limits.TEXT:
+        raise Refusal(f"{what} can be at most {limits.TEXT} characters long.")
+    return line
+
+
+def folded(text: str) -> str:
+    """One spelling for every letter case, spacing and Unicode form. For freshly typed text only."""
+    lowered = unicodedata.normalize("NFKC", one_line(text)).casefold()
+    return " ".join(unicodedata.normalize("NFKC", lowered).split()).translate(_DASHES)
+
+
+def typed_seed(text: str) -> str:
+    return short_text(folded(text), "A seed")
+
+
+def quoted(text: str) -> str:
+    line = one_line(text[:200])
+    return f'"{line}"' if len(line) <= 40 else f'"{line[:40]}..."'
+
+
+def whole(text: str, what: str, low: int, high: int) -> int:
+    digits = folded(text[:200])
+    if re.fullmatch("[+-]? ?[0-9]{1,12}", digits):
+        number = int(digits.replace(" ", ""))
+        if low <= number <= high:
+            return number
+    raise Refusal(f"{what} must be a whole number from {low:,} to {high:,}, not {quoted(text)}.")
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", one_line(text))
+
+
+def items(text: str) -> list[str]:
+    """The parts of a list whose items may hold spaces."""
+    return [item for part in re.split("[,;\n]", text) if (item := one_line(part))]
+
+
+def squashed(text: str) -> str:
+    return re.sub("[ _-]", "", folded(text))
+
+
+def find(text: str, options: Mapping[str, str]) -> str | None:
+    """The option whose id, or failing that whose label, the text spells."""
+    if text in options:
+        return text
+    wanted = squashed(text)
+    found = [id for id in options if squashed(id) == wanted]
+    found = found or [id for id, label in options.items() if squashed(label) == wanted]
+    return found[0] if len(found) == 1 else None
+
+
+def choose(text: str, options: Mapping[str, str], what: str) -> str:
+    found = find(text, options)
+    if found is None:
+        raise Refusal(f"{what} cannot be {quoted(text)}. Choose from: {', '.join(options)}.")
+    return found
+
+
+def slug(label: str) -> str:
+    """An id for a name of the GM's. Letters outside ASCII become their code points."""
+    spelled = re.sub("[^\x00-\x7f]", lambda letter: f"u{ord(letter[0]):x}", label)
+    return "-".join(re.findall("[a-z0-9]+", spelled.lower()))
+
+
+def setting_name(typed: str) -> str:
+    return ".".join(slug(part) for part in one_line(typed).split("."))
+
+
+def titled(id: str) -> str:
+    return id.replace("-", " ").title()
+
+
+def listed(names: Iterable[str]) -> str:
+    *most, last = names
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

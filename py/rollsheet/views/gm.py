@@ -1,0 +1,122 @@
+"""A table's rules, a batch of NPCs and the party."""
+
+from .. import limits, link, parties, tables
+from ..batches import Roster
+from ..errors import Refusal
+from ..fields import Json
+from ..records import Batch, Party, Record, Table, kind_of, to_json
+from ..replay import Sheet, replay
+from ..text import counted
+from .character import rules_line, sections_view, sheet_question
+from .play import check_view
+from .questions import question_view
+
+
+def _document(record: Table | Batch | Party, line: str) -> Json:
+    kind, system = kind_of(record), "" if isinstance(record, Party) else record.system
+    return {
+        "kind": kind,
+        "record": to_json(record),
+        "card": {
+            "kind": kind,
+            "id": record.id,
+            "name": record.name,
+            "system": system,
+            "line": line,
+        },
+        "link": "" if isinstance(record, Party) else link.write(record),
+    }
+
+
+def table_view(table: Table) -> Json:
+    sample, free = tables.sample(table), tables.unlocked(table)
+    settings = tables.settings(sample).values()
+    return _document(table, rules_line(sample)) | {
+        "questions": [sheet_question(sample, question) for question in settings],
+        "houseRules": sample.house_rules,
+        "notices": sample.notices,
+        "unlocked": free,
+        "fixed": [q.family for q in settings if table.seats and q.timing == "creation"],
+        "seed": table.seed,
+        "seats": table.seats,
+        "sample": sections_view(sample),
+    }
+
+
+def _batch_questions(roster: Roster) -> list[Json]:
+    sample, views = roster.sample, [question_view(q) for q in roster.form.questions.values()]
+    for id, question in sample.form.questions.items():
+        if question.owner == "table":
+            views.append(sheet_question(sample, question))
+        elif question.kind == "pick" and "badge" not in question.look:
+            views.append(view := question_view(question))
+            if question.look.get("varies"):
+                view["options"].insert(0, ("", "Varied"))
+                view["answer"] = roster.batch.choices.get(id, "")
+    return views
+
+
+def batch_view(batch: Batch) -> Json:
+    if batch.size > limits.PAGE_BATCH:
+        most = limits.PAGE_BATCH
+        raise Refusal(f"The page shows at most {most:,} NPCs. The command line can roll more.")
+    roster = Roster(batch)
+    sample = roster.sample
+    columns = [{"id": label, "label": label, "checkable": False} for label in sample.particulars]
+    columns += [
+        {"id": id, "label": s.label, "checkable": s.checkable} for id, s in sample.stats.items()
+    ]
+    return _document(batch, f"{counted(batch.size, 'NPC')} · {rules_line(sample)}") | {
+        "size": batch.size,
+        "most": limits.PAGE_BATCH,
+        "seed": batch.seed,
+        "rulesLine": rules_line(sample),
+        "columns": columns,
+        "questions": _batch_questions(roster),
+        "check": check_view(sample),
+        # Rows that were worked out under the same basis and re-rolls need no working out again.
+        "basis": link.write(batch._replace(id="", name="", size=1, rerolls={})),
+        "rerolls": batch.rerolls,
+    }
+
+
+def row_view(sheet: Sheet) -> Json:
+    return {
+        "name": sheet.name,
+        "values": [
+            *sheet.particulars.values(),
+            *(int(stat.value) for stat in sheet.stats.values()),
+        ],
+    }
+
+
+def party_view(party: Party) -> Json:
+    sheets = [replay(member) for member in party.members]
+    stats = {id: stat for sheet in reversed(sheets) for id, stat in sheet.stats.items()}
+    order = dict.fromkeys(id for sheet in sheets for id in sheet.stats)
+    rows = [
+        {
+            "label": stats[id].label,
+            "headline": stats[id].headline,
+            "values": [int(s.stats[id].value) if id in s.stats else None for s in sheets],
+        }
+        for id in sorted(order, key=lambda id: not stats[id].headline)
+    ]
+    table: Record | None = party.table
+    return _document(party, ", ".join(s.name or "Unnamed" for s in sheets) or "Nobody yet") | {
+        "members": [_member(party, sheet) for sheet in sheets],
+        "rows": rows,
+        "table": table and {"id": table.id, "name": table.name, "record": to_json(table)},
+    }
+
+
+def _member(party: Party, sheet: Sheet) -> Json:
+    table = sheet.record.table
+    return {
+        "name": sheet.name,
+        "system": sheet.record.system,
+        "seat": table.seat if table else "",
+        "record": to_json(sheet.record),
+        "conditions": [f"{s.label}: {s.condition}" for s in sheet.stats.values() if s.condition],
+        "marks": parties.marks(party, sheet),
+    }

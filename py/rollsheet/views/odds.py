@@ -1,0 +1,66 @@
+"""Odds as charts with their figures."""
+
+from fractions import Fraction
+
+from .. import odds
+from ..chance import percent
+from ..fields import Json
+from ..replay import Sheet
+from ..system import Rolled
+from ..working import shown
+
+_MOST_BARS = 80
+
+
+def spread_view(label: str, value: Rolled) -> Json:
+    """Wide spreads put several outcomes in each bar."""
+    ways, all_ways = dict(value.die.items()), value.die.denominator()
+    low, high = min(ways), max(ways)
+    width = (high - low) // _MOST_BARS + 1
+    bars = []
+    for start in range(low, high + 1, width):
+        end = min(high, start + width - 1)
+        share = Fraction(sum(ways.get(at, 0) for at in range(start, end + 1)), all_ways)
+        outcome = shown(start) if start == end else f"{shown(start)} to {shown(end)}"
+        bars.append(
+            {"at": start, "outcome": outcome, "share": float(share), "chance": percent(share)}
+        )
+    return {
+        "label": label,
+        "low": low,
+        "high": high,
+        "mean": odds.decimal(odds.mean(value)),
+        "bars": bars,
+    }
+
+
+def _spreads(sheet: Sheet) -> list[Json]:
+    """Values with the same odds share one chart."""
+    alike: dict[object, list[Rolled]] = {}
+    for value in odds.rolled_values(sheet):
+        alike.setdefault((value.id == "total", *value.die.items()), []).append(value)
+    return [
+        spread_view(_heading(values, len(alike)), values[0]) | {"total": values[0].id == "total"}
+        for values in alike.values()
+    ]
+
+
+def _heading(values: list[Rolled], charts: int) -> str:
+    every_stat = len(values) > 1 and charts == 2
+    return "Each stat" if every_stat else ", ".join(value.label for value in values)
+
+
+def methods_view(sheet: Sheet) -> list[Json]:
+    return [
+        {"label": label, "current": current, "spreads": _spreads(sample)}
+        for label, current, sample in odds.alternatives(sheet)
+    ]
+
+
+def luck_view(sheet: Sheet) -> list[Json]:
+    """The total first."""
+    values = sorted(odds.rolled_values(sheet), key=lambda value: value.id != "total")
+    return [
+        {"label": value.label, "value": value.value, "beats": percent(odds.beaten(value))}
+        for value in values
+    ]

@@ -1,0 +1,95 @@
+"""The log, the actions on offer, and an action's form."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from .. import limits
+from ..acting import Preview, preview
+from ..chance import percent
+from ..fields import Json
+from ..history import Event
+from ..replay import Sheet
+from ..rulings import rulings
+from ..system import System
+from .dice import dice_view
+from .questions import question_view
+
+LOG_PAGE = 20
+# The page has controls of its own for these.
+_BOOK_KEEPING = ("line", "remove-line", "counter", "count", "remove-counter", "setting")
+
+
+def rulings_view(system: System[Any], titles: Iterable[str]) -> list[Json]:
+    return [{"title": title, "text": rulings(system.package)[title]} for title in titles]
+
+
+def event_view(system: System[Any], event: Event) -> Json:
+    outcome = event.outcome
+    return {
+        "title": outcome.title,
+        "detail": outcome.detail,
+        "total": None if outcome.roll is None else int(outcome.roll),
+        "dice": dice_view(outcome.roll.rolls if outcome.roll else ()),
+        "verdict": outcome.verdict,
+        "success": outcome.success,
+        "entered": any(roll.entered for roll in event.rolls),
+        "rulings": rulings_view(system, outcome.rulings),
+    }
+
+
+def log_view(sheet: Sheet, count: int) -> list[Json]:
+    """The latest entries, newest first."""
+    events, struck = sheet.history.events, sheet.history.struck
+    first = sheet.record.entries - len(events) + 1
+    return [
+        event_view(sheet.system, events[at]) | {"number": first + at, "struck": at in struck}
+        for at in reversed(range(max(0, len(events) - count), len(events)))
+    ]
+
+
+def play_view(sheet: Sheet) -> Json:
+    history, record = sheet.history, sheet.record
+    offered = (a for a in sheet.actions.values() if not a.barred and a.id not in _BOOK_KEEPING)
+    return {
+        "actions": [{"id": action.id, "label": action.label} for action in offered],
+        "check": check_view(sheet),
+        "lines": list(history.state.lines.items()),
+        "counters": list(history.state.counters.items()),
+        "log": log_view(sheet, LOG_PAGE),
+        "entries": record.entries,
+        "summarised": record.entries - len(record.log),
+        "canUndo": bool(history.done),
+        "canRedo": bool(history.undone),
+        "full": len(record.log) >= limits.LOG,
+    }
+
+
+def check_view(sheet: Sheet) -> Json:
+    """The action behind the die buttons, and what it asks besides the stat."""
+    action = sheet.actions[sheet.system.check]
+    form = preview(action, {}, sheet.state, sheet.form, with_chance=False).form
+    questions = [question_view(q) for id, q in form.questions.items() if id != "stat"]
+    return {"action": action.id, "questions": questions}
+
+
+def chances_view(sheet: Sheet, answers: Mapping[str, str]) -> Json:
+    action = sheet.actions[sheet.system.check]
+    previews = (
+        (id, preview(action, {**answers, "stat": id}, sheet.state, sheet.form))
+        for id, stat in sheet.stats.items()
+        if stat.checkable
+    )
+    return {id: percent(each.chance) for id, each in previews if each.chance is not None}
+
+
+def preview_view(found: Preview) -> Json:
+    problems = dict(found.form.problems)
+    if found.refusal and not problems:
+        problems[found.refusal.field] = str(found.refusal)
+    return {
+        "questions": [question_view(question) for question in found.form.questions.values()],
+        "problems": problems,
+        "forecast": "" if problems else found.forecast,
+        "chance": "" if found.chance is None else percent(found.chance),
+        "rolls": found.rolls,
+    }
