@@ -1,6 +1,8 @@
 """Typed fields from JSON that anyone may have written."""
 
+import json
 import re
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from . import limits
@@ -9,10 +11,23 @@ from .text import one_line
 
 Json = dict[str, Any]
 T = TypeVar("T")
+_DEEPEST = 100
 
 
 def damaged(part: str) -> Refusal:
     return Refusal(f"This is damaged: its {part} cannot be read. Try another copy of it.")
+
+
+def parse_json(text: str | bytes) -> object:
+    """Raises ValueError. Deep nesting would overflow a browser's stack, which is fatal there."""
+    if isinstance(text, str) and text.count("[") + text.count("{") > _DEEPEST:
+        brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]+', "", text)
+        if max(accumulate(1 if b in "[{" else -1 for b in brackets), default=0) > _DEEPEST:
+            raise ValueError("nested too deeply")
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
 
 
 class Reader:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from . import limits, link
 from .errors import Refusal, too_new
+from .fields import parse_json
 from .records import FORMAT, Record, from_json
 
 Found = Record | Refusal
@@ -19,14 +20,14 @@ class Contents(NamedTuple):
 def read(content: str | bytes) -> Contents:
     """Everything in a JSON file. A damaged entry gives its refusal, and hides no other."""
     try:
-        data = json.loads(content)
+        data = parse_json(content)
     except json.JSONDecodeError as error:
         # `doc` is the file as text, whatever its encoding was.
         if error.doc.lstrip()[:1] in ("{", "["):
             raise Refusal(f"This file is damaged or cut short, at line {error.lineno}.") from None
         links = read_links(error.doc)
         return Contents(links, len(links) > 1)
-    except (ValueError, RecursionError):
+    except ValueError:
         raise Refusal("This is not a Rollsheet export or backup.") from None
     if isinstance(data, dict) and data.get("rollsheet") == "backup":
         if isinstance(version := data.get("format"), int) and version > FORMAT:

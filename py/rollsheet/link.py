@@ -8,7 +8,7 @@ from binascii import a2b_base64, b2a_base64
 from . import limits
 from .dictionary import DICTIONARY
 from .errors import Refusal, too_new
-from .fields import damaged
+from .fields import damaged, parse_json
 from .records import FORMAT, Batch, Character, Record, Table, from_json, to_json
 
 _HEADER = re.compile(r"r([0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})/")
@@ -102,8 +102,8 @@ def _unpack(body: str) -> Record:
         payload = inflate.decompress(deflated, limits.UNPACKED + 1)
         if len(payload) > limits.UNPACKED:
             raise TooLong
-        data = json.loads(payload)
-    except (ValueError, zlib.error, RecursionError):
+        data = parse_json(payload.decode())
+    except (ValueError, zlib.error):
         raise damaged("content") from None
     if not isinstance(data, dict) or len(seed) > 1 or data.get("kind") == "party":
         raise damaged("content")

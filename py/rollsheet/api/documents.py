@@ -6,7 +6,7 @@ from ..compare import compare
 from ..errors import Refusal
 from ..exports import FORMATS, export
 from ..fields import Json
-from ..records import Batch, Character, Record, to_json
+from ..records import Batch, Character, to_json
 from ..text import choose
 from .request import Operations, Request
 
@@ -31,18 +31,11 @@ def duplicate(request: Request) -> Json:
     return {"view": views.view(record._replace(name=name))}
 
 
-def _listing(record: Record) -> Json:
-    return {"record": to_json(record), "card": views.card(record)}
-
-
-def check(request: Request) -> Json:
-    """A backup's entry, replayed in full before it is trusted."""
-    return _listing(request.record())
-
-
 def _found(found: files.Found) -> Json:
+    if isinstance(found, Refusal):
+        return {"problem": str(found)}
     try:
-        return {"problem": str(found)} if isinstance(found, Refusal) else _listing(found)
+        return {"record": to_json(found), "card": views.card(found)}
     except Refusal as refusal:
         return {"problem": str(refusal)}
 
@@ -78,7 +71,6 @@ OPERATIONS: Operations = {
     "view": view,
     "keep": keep,
     "duplicate": duplicate,
-    "check": check,
     "read-links": read_links,
     "read-file": read_file,
     "compare": compare_copies,

@@ -1,11 +1,10 @@
 """A request from the page, with its fields checked as they are read."""
 
-import json
 from collections.abc import Callable
 from typing import TypeVar
 
 from ..draws import new_id
-from ..fields import Json, bounded, damaged, typed
+from ..fields import Json, bounded, damaged, parse_json, typed
 from ..records import Character, Record, expect, from_json
 from ..replay import Sheet, replay
 from ..rolling import Entered, Source, seeded
@@ -18,8 +17,8 @@ R = TypeVar("R", bound=Record)
 class Request:
     def __init__(self, text: str) -> None:
         try:
-            self._data: Json = typed(json.loads(text), dict, "request")
-        except (ValueError, RecursionError):
+            self._data: Json = typed(parse_json(text), dict, "request")
+        except ValueError:
             raise damaged("request") from None
 
     def has(self, name: str) -> bool:

@@ -1,4 +1,4 @@
-"""What the page draws, as JSON. js/types.d.ts describes the same shapes."""
+"""What the page draws, as JSON. js/views.d.ts describes the same shapes."""
 
 from ..fields import Json
 from ..records import Batch, Character, Record, Table

@@ -49,7 +49,12 @@ def log_view(sheet: Sheet, count: int) -> list[Json]:
 
 def play_view(sheet: Sheet) -> Json:
     history, record = sheet.history, sheet.record
-    offered = (a for a in sheet.actions.values() if not a.barred and a.id not in _BOOK_KEEPING)
+    on_stats = {sheet.system.check} - {"roll"}
+    offered = (
+        action
+        for id, action in sheet.actions.items()
+        if not action.barred and id not in _BOOK_KEEPING and id not in on_stats
+    )
     return {
         "actions": [{"id": action.id, "label": action.label} for action in offered],
         "check": check_view(sheet),

@@ -30,7 +30,10 @@ def roll_under(turn: Turn, title: str, die: Dice, modifier: int, target: int) ->
     def passes(face: int) -> bool:
         return face == 1 or (face != die.high and face + modifier <= target)
 
-    turn.expect(f"Needs {target} or less on a D{die.high}.", lambda: chance(die, passes))
+    turn.expect(
+        f"The D{die.high}, with its modifier, must come to {target} or less.",
+        lambda: chance(die, passes),
+    )
     roll = turn.roll(title, die)
     face, total = int(roll), roll.plus(modifier, "harder" if modifier > 0 else "easier")
     detail = f"{working(total)}, against {target}."

@@ -1,0 +1,86 @@
+// A batch's rows, and what a GM does with one of them.
+import { docOf, edit, keep } from "../desk.js";
+import { ask } from "../engine.js";
+import { create } from "../router.js";
+import { Refusal, redraw, showDialog, state, toast, update } from "../state.js";
+import { editWithUndo } from "./choices.js";
+import { announceOutcome, answersTo } from "./play.js";
+import { withRealDice } from "./real-dice.js";
+
+/** @typedef {Doc<BatchView>} Batch */
+
+/** Few enough that Cancel, and any other request, gets its turn soon. */
+const AT_ONCE = 100;
+
+/** @param {Omit<Ask, "op">} rules */
+export const newBatch = (rules) => create({ op: "new-batch", ...rules }, "Your NPCs are next");
+
+/** The next run of rows that are missing or have been re-rolled. @param {Batch} doc */
+function nextWanted({ view, npcs: { rows } }) {
+  const stale = rows.find(({ row, rerolls }) => rerolls !== (view.rerolls[row] ?? 0));
+  if (stale) return { first: stale.row, last: stale.row };
+  const last = Math.min(view.size, rows.length + AT_ONCE);
+  return rows.length < view.size ? { first: rows.length + 1, last } : null;
+}
+
+/** @param {Batch} doc */
+export async function loadNpcs(doc) {
+  const { view } = doc;
+  const rows = view.basis === doc.npcs.basis ? doc.npcs.rows.slice(0, view.size) : [];
+  const sort = doc.npcs.sort < view.columns.length ? doc.npcs.sort : -1;
+  const npcs = { ...doc.npcs, basis: view.basis, rows, sort, loading: true };
+  update(doc, { npcs });
+  const wanted = () => state.doc === doc && doc.npcs === npcs && npcs.loading && nextWanted(doc);
+  for (let range = wanted(); range; range = wanted()) {
+    for (const [at, npc] of (await ask({ op: "rows", record: view.record, ...range })).entries()) {
+      const row = range.first + at;
+      rows[row - 1] = { ...npc, row, rerolls: view.rerolls[row] ?? 0 };
+    }
+    redraw();
+  }
+  update(npcs, { loading: false });
+}
+
+/** @param {Batch} doc @param {number} row @param {Mark} changes */
+export function mark(doc, row, changes) {
+  update(doc, { marks: { ...doc.marks, [row]: { ...doc.marks[row], ...changes } } });
+  return keep(doc);
+}
+
+/** @param {Batch} doc @param {Npc} npc */
+export async function reroll(doc, { row, name }) {
+  showDialog(null);
+  await editWithUndo(doc, { op: "change-batch", reroll: row }, `${name} was rolled again.`);
+  if (doc.marks[row]) await mark(doc, row, { wounds: 0, down: false });
+}
+
+/** @param {Batch} doc @param {Npc} npc */
+export const openNpc = (doc, { row }) =>
+  create({ op: "npc", record: doc.view.record, row }, "Opening");
+
+/** @param {Batch} doc @param {Npc} npc */
+export async function keepNpc(doc, { row, name }) {
+  const kept = docOf((await ask({ op: "npc", record: doc.view.record, row })).view);
+  await edit(kept, { op: "keep" });
+  await kept.queue;
+  if (kept.unsaved) throw new Refusal({ refused: `${name} is not saved. ${kept.unsaved}` });
+  showDialog(null);
+  toast(`${name} is now in your library.`);
+}
+
+/** The roll is shown, and logged nowhere. @param {Batch} doc @param {Npc} npc @param {string} stat */
+export async function checkNpc(doc, { row, name }, stat) {
+  const { view } = await ask({ op: "npc", record: doc.view.record, row });
+  const { action, questions } = doc.view.check;
+  const request = {
+    op: "act",
+    record: view.record,
+    action,
+    set: { ...answersTo(questions, doc.check), stat },
+  };
+  const edited = await withRealDice((dice) => ask({ ...request, dice }), { real: state.realDice });
+  if (!edited) return;
+  const [latest] = edited.view.play.log;
+  update(doc, { result: { ...latest, title: `${name}: ${latest.title}` } });
+  announceOutcome(/** @type {Outcome} */ (doc.result));
+}

@@ -1,0 +1,17 @@
+// What is fetched after a view is on screen, so that it never holds the view up.
+import { state } from "../state.js";
+import { loadNpcs } from "./npcs.js";
+import { loadOdds } from "./odds.js";
+import { loadChances } from "./play.js";
+import { followTable } from "./tables.js";
+
+/** @param {Doc} doc */
+export function refresh(doc) {
+  if (doc !== state.doc) return;
+  if (doc.view.kind === "batch") loadNpcs(/** @type {Doc<BatchView>} */ (doc));
+  if (doc.view.kind === "character" && doc.tab === "play") {
+    loadChances(/** @type {Doc<CharacterView>} */ (doc));
+  }
+  if (doc.view.kind === "party") followTable(/** @type {Doc<PartyView>} */ (doc));
+  else if (state.odds.open || (doc.view.kind === "table" && !doc.tab)) loadOdds(doc.view);
+}

@@ -1,0 +1,186 @@
+// Whatever is open, and the one path by which it changes: journal, rules, screen, storage.
+import { ask } from "./engine.js";
+import { randomHex } from "./names.js";
+import { messageOf, state, toast, update } from "./state.js";
+import * as library from "./storage/library.js";
+import * as local from "./storage/local.js";
+import * as recent from "./storage/recent.js";
+
+const JOURNAL = "journal:";
+/** Fires "changed" with a doc whose view has been replaced. */
+export const events = new EventTarget();
+
+/**
+ * @template {View} V
+ * @param {V} view
+ * @param {Partial<Content>} [content]
+ * @returns {Doc<V>}
+ */
+export function docOf(view, { key = randomHex(), rev = 0, notes = "", marks = {} } = {}) {
+  return {
+    ...{ view, key, rev, notes, marks, fromLink: false, pending: [], queue: Promise.resolve() },
+    ...{ unsaved: "", copies: null, drafts: {}, problems: {}, notices: [], changed: new Set() },
+    ...{ arranging: false, picked: null, check: {}, chances: {}, log: null, result: null },
+    tab: view.kind === "character" && view.play.entries ? "play" : "",
+    npcs: { basis: "", rows: [], loading: false, shown: 50, sort: -1, up: false },
+  };
+}
+
+/**
+ * The address bar holds the link to what is on screen, and history the way to its saved copy.
+ * @param {Doc} doc
+ * @param {"pushState" | "replaceState"} how
+ */
+export function showAddress(doc, how = "replaceState") {
+  if (state.doc !== doc) return;
+  try {
+    const place = { key: doc.key, mine: !doc.fromLink };
+    history[how](place, "", doc.view.link || "#/party");
+  } catch {
+    // Safari allows only so many of these a minute.
+    setTimeout(() => showAddress(doc, how), 3000);
+  }
+}
+
+/**
+ * Written during the tap itself, so that closing the tab a moment later loses nothing.
+ * @param {Doc} doc
+ */
+function journal(doc, needed = doc.pending.length > 0 || doc.unsaved !== "") {
+  const { key, rev, notes, marks, pending } = doc;
+  if (!needed) return local.remove(JOURNAL + key);
+  local.write(JOURNAL + key, { key, rev, notes, marks, pending, record: doc.view.record });
+}
+
+/** @param {Doc} doc @param {string} key */
+function rekey(doc, key) {
+  local.remove(JOURNAL + doc.key);
+  doc.key = key;
+  showAddress(doc);
+}
+
+/** @param {Doc} doc */
+async function store(doc) {
+  try {
+    const { key, rev } = await library.save(doc);
+    if (key !== doc.key) {
+      rekey(doc, key);
+      doc.notices = ["This was changed in another tab too. Both versions are in the library."];
+    }
+    if (!local.read("asked-to-persist")) navigator.storage?.persist?.();
+    local.write("asked-to-persist", true);
+    update(doc, { rev, unsaved: "", copies: null });
+  } catch (error) {
+    update(doc, { unsaved: messageOf(error) });
+  }
+}
+
+/** @param {View} view @returns {Map<string, number>} */
+const valuesIn = (view) =>
+  new Map(
+    view.kind === "character"
+      ? view.sections.flatMap(({ stats }) => stats.map(({ id, value }) => [id, value]))
+      : [],
+  );
+
+/** @param {Doc} doc @param {View} view */
+export function replaceView(doc, view) {
+  const before = valuesIn(doc.view);
+  const changed = [...valuesIn(view)].filter(([id, value]) => before.get(id) !== value);
+  update(doc, { view, changed: new Set(changed.map(([id]) => id)), log: null });
+  showAddress(doc);
+  events.dispatchEvent(new CustomEvent("changed", { detail: doc }));
+}
+
+/** @param {Doc} doc @param {Edited} edited */
+function accept(doc, { view, notices = [], copied }) {
+  if (!doc.rev) recent.forget(doc.view.link);
+  if (copied) {
+    // Back leads to the original, which stays as it was.
+    showAddress(doc, "pushState");
+    rekey(doc, randomHex());
+    doc.rev = 0;
+  }
+  doc.notices = notices;
+  replaceView(doc, view);
+}
+
+/**
+ * Changes run one after another, each on the result of the last. It resolves when the screen has
+ * the result, and rejects with the rules' refusal. Saving follows.
+ * @param {Doc} doc
+ * @param {Ask} request
+ * @returns {Promise<Edited>}
+ */
+export function edit(doc, request) {
+  const pending = { entropy: randomHex(), ...request };
+  doc.pending.push(pending);
+  journal(doc);
+  const edited = doc.queue.then(async () => {
+    try {
+      const reply = await ask({ record: doc.view.record, ...pending });
+      accept(doc, reply);
+      return reply;
+    } finally {
+      doc.pending.shift();
+    }
+  });
+  doc.queue = edited
+    .then(
+      () => store(doc),
+      () => {},
+    )
+    .then(() => journal(doc));
+  return edited;
+}
+
+/** Saves it as it stands, with its notes and marks. @param {Doc} doc */
+export async function keep(doc) {
+  if (!doc.view.card.id) await edit(doc, { op: "keep" });
+  else {
+    journal(doc, true);
+    doc.queue = doc.queue.then(() => store(doc)).then(() => journal(doc));
+  }
+  await doc.queue;
+}
+
+export const settled = () => state.doc?.queue;
+
+/** @param {string} key */
+export const hasJournal = (key) => local.read(JOURNAL + key) !== null;
+
+/** @param {string} key */
+export const dropJournal = (key) => local.remove(JOURNAL + key);
+
+/** Finishes the changes of a tab that closed too soon. Each carries its own dice. */
+export async function recover() {
+  for (const name of local.names(JOURNAL)) {
+    const left = local.read(name);
+    try {
+      const doc = docOf((await ask({ op: "view", record: left?.record })).view, left);
+      // Its tab may still be open, and have finished by now.
+      if (JSON.stringify(local.read(name)) !== JSON.stringify(left)) continue;
+      for (const request of left.pending) {
+        const reply = await ask({ record: doc.view.record, ...request }).catch(() => null);
+        if (reply) accept(doc, reply);
+      }
+      if (doc.view.card.id) await store(doc);
+      journal(doc);
+    } catch (error) {
+      console.warn("A change from an earlier visit could not be finished.", error);
+    }
+  }
+}
+
+/** Follows another tab's save, unless this one has changes of its own. @param {string} key */
+export async function follow(key) {
+  const { doc } = state;
+  if (doc?.key !== key) return;
+  const [before, saved] = [doc.queue, await library.get(key)];
+  await before;
+  if (!saved?.view || saved.entry.rev <= doc.rev || doc.queue !== before || doc.unsaved) return;
+  const { rev, notes, marks } = saved.entry;
+  update(doc, { rev, notes, marks });
+  replaceView(doc, saved.view);
+  toast("Updated from another tab.");
+}

@@ -1,0 +1,102 @@
+// The page's side of the door to Python. Requests wait while it starts, and outlive a crash.
+import built from "built";
+import { PREFIX, randomHex } from "./names.js";
+import { Refusal, state, update } from "./state.js";
+
+const PROBLEMS = {
+  unsupported:
+    "This browser has no WebAssembly, which Rollsheet's rules run on. On an iPhone, turn off Lockdown Mode for this site, or try another browser.",
+  download: "The rules could not be downloaded. Check your signal, then try again.",
+  damaged: "The rules could not start, perhaps because a download was damaged. Try again.",
+  stalled: "The download has stalled. Check your signal, then try again.",
+};
+const CRASHED = "The rules could not work that out, and nothing was changed.";
+// A slow download still reports progress. A slow phone then needs time to start Python.
+const PATIENCE = { downloading: 20_000, starting: 60_000 };
+
+/** @type {Map<number, {message: object, crashes: number, settle: (text: string) => void}>} */
+const waiting = new Map();
+/** @type {Worker | undefined} */
+let worker;
+let lastId = 0;
+let watchdog = 0;
+
+/** Fires "ready" and "failed". */
+export const events = new EventTarget();
+
+export function start(afresh = false) {
+  worker?.terminate();
+  if (typeof WebAssembly !== "object") return fail("unsupported");
+  const lock = `${PREFIX}worker:${randomHex()}`;
+  const own = new Worker(built.worker, { type: "module", name: JSON.stringify({ lock, afresh }) });
+  worker = own;
+  update(state.engine, { status: "loading", problem: "" });
+  progressed(0);
+  own.onerror = () => (state.engine.status === "ready" ? restart() : fail("download"));
+  own.onmessage = ({ data }) => {
+    if (data.failed) fail(data.failed);
+    else if (data.ready) ready(own, data.locked && lock);
+    else if (data.crashed) restart(data.id);
+    else if (data.id) settle(data.id, data.text);
+    else if (state.engine.status === "loading") progressed(data.progress);
+  };
+}
+
+/** @param {number} progress */
+function progressed(progress) {
+  clearTimeout(watchdog);
+  const cause = progress < 1 ? "stalled" : "damaged";
+  watchdog = setTimeout(() => fail(cause), progress < 1 ? PATIENCE.downloading : PATIENCE.starting);
+  update(state.engine, { progress });
+}
+
+/** The worker is left running: a stalled download may yet finish. @param {keyof typeof PROBLEMS} cause */
+function fail(cause) {
+  clearTimeout(watchdog);
+  if (state.engine.status === "failed") return;
+  update(state.engine, { status: "failed", problem: PROBLEMS[cause] });
+  events.dispatchEvent(new Event("failed"));
+}
+
+/** @param {Worker} own @param {string | false} lock */
+function ready(own, lock) {
+  clearTimeout(watchdog);
+  update(state.engine, { status: "ready", problem: "" });
+  for (const { message } of waiting.values()) own.postMessage(message);
+  if (lock) navigator.locks.request(lock, () => worker === own && restart());
+  events.dispatchEvent(new Event("ready"));
+}
+
+/** A request that was in hand for two crashes is given up. @param {number} [id] */
+function restart(id = [...waiting.keys()][0]) {
+  const suspect = waiting.get(id);
+  if (suspect && ++suspect.crashes > 1) settle(id, JSON.stringify({ refused: CRASHED }));
+  start();
+}
+
+/** @param {number} id @param {string} text */
+function settle(id, text) {
+  waiting.get(id)?.settle(text);
+  waiting.delete(id);
+}
+
+/** @param {object} content @returns {Promise<string>} */
+function send(content) {
+  return new Promise((resolve) => {
+    const message = { id: ++lastId, ...content };
+    waiting.set(message.id, { message, crashes: 0, settle: resolve });
+    if (state.engine.status === "ready") worker?.postMessage(message);
+  });
+}
+
+/** @param {Ask} request @returns {Promise<any>} */
+export async function ask(request) {
+  const reply = JSON.parse(
+    await send({ text: JSON.stringify({ entropy: randomHex(), ...request }) }),
+  );
+  if ("refused" in reply) throw new Refusal(reply);
+  return reply.ok;
+}
+
+/** Frees the worker's copies of its downloads, first storing them if asked. @param {boolean} keep */
+export const handOverDownloads = (keep) => send({ keep });

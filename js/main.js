@@ -1,0 +1,50 @@
+// Start-up: Python first, since it takes longest, then the screen.
+import { render } from "lit-html";
+import { refresh } from "./commands/refresh.js";
+import * as desk from "./desk.js";
+import * as engine from "./engine.js";
+import * as offline from "./offline.js";
+import * as router from "./router.js";
+import { drawWith, messageOf, state, toast } from "./state.js";
+import * as library from "./storage/library.js";
+import { draw } from "./views/app.js";
+import { paper } from "./views/paper.js";
+
+/** The first sheet should not share the processor with storing the app. */
+const AFTER_FIRST_SHEET = 400;
+
+function drawPaper() {
+  render(paper(state.doc), /** @type {HTMLElement} */ (document.getElementById("paper")));
+}
+
+engine.start();
+drawWith(draw);
+router.start();
+library.load();
+
+for (const event of ["ready", "failed"]) {
+  engine.events.addEventListener(event, () => setTimeout(offline.check, AFTER_FIRST_SHEET));
+}
+addEventListener("online", () => state.engine.status !== "loading" && offline.check());
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && state.engine.status === "ready") offline.check();
+});
+
+desk.events.addEventListener("changed", (event) =>
+  refresh(/** @type {CustomEvent} */ (event).detail),
+);
+let reloading = 0;
+library.otherTabs.onmessage = ({ data: key }) => {
+  desk.follow(key);
+  clearTimeout(reloading);
+  reloading = setTimeout(library.load, 100);
+};
+
+addEventListener("beforeprint", drawPaper);
+matchMedia("print").addEventListener("change", drawPaper);
+addEventListener("beforeunload", (event) => state.doc?.unsaved && event.preventDefault());
+// Commands let their refusals fly, and this is where the user hears of them.
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  toast(messageOf(event.reason));
+});

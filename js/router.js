@@ -1,0 +1,146 @@
+// From the address bar and history to a screen.
+import * as desk from "./desk.js";
+import { ask } from "./engine.js";
+import { messageOf, showDialog, state, update } from "./state.js";
+import * as library from "./storage/library.js";
+import * as recent from "./storage/recent.js";
+
+const PAGES = ["", "library", "open", "gm", "about", "rules"];
+/** Counts navigations, so that a slow one can tell that it has been overtaken. */
+let latest = 0;
+/** @type {Promise<unknown>} */
+let recovered = Promise.resolve();
+
+/** @param {string} screen @param {Partial<typeof state>} [more] */
+function arrive(screen, more) {
+  const sameKind = more?.doc && more.doc.view.kind === state.doc?.view.kind;
+  const visit = state.visit + (sameKind ? 0 : 1);
+  showDialog(null);
+  if (!sameKind) state.odds.open = false;
+  update(state, { screen, visit, detail: "", doc: null, waiting: "", toast: null, ...more });
+}
+
+/** @param {Doc} doc @param {"pushState" | "replaceState"} how */
+function show(doc, how) {
+  arrive("doc", { doc });
+  desk.showAddress(doc, how);
+  desk.events.dispatchEvent(new CustomEvent("changed", { detail: doc }));
+}
+
+/** @param {string} key @param {() => boolean} current @returns {Promise<boolean>} Whether it is saved. */
+async function showSaved(key, current) {
+  if (desk.hasJournal(key)) await recovered;
+  const saved = await library.get(key).catch(() => null);
+  if (!saved || !current()) return saved !== null;
+  const { entry, view: cached } = saved;
+  const fresh = ask({ op: "view", record: entry.record });
+  if (!cached) arrive("opening");
+  const doc = desk.docOf(cached ?? (await fresh).view, entry);
+  if (current()) show(doc, "replaceState");
+  const { view } = await fresh;
+  const stale = JSON.stringify({ ...view, record: 0 }) !== JSON.stringify({ ...cached, record: 0 });
+  if (stale && doc.view.record === entry.record) desk.replaceView(doc, view);
+  if (stale) library.cacheView(entry, view).catch(console.warn);
+  return true;
+}
+
+/** Saved copies of the same thing, the closest first. @param {View} view */
+async function copiesOf({ card, record }) {
+  if (!card.id) return [];
+  await recovered;
+  await library.load();
+  const copies = [];
+  for (const entry of state.library.entries.filter((saved) => saved.card.id === card.id)) {
+    /** @type {Comparison | null} */
+    const comparison = await ask({ op: "compare", saved: entry.record, record }).catch(() => null);
+    if (comparison) copies.push({ entry, comparison });
+  }
+  const order = ["same", "older", "newer", "diverged"];
+  const rank = (/** @type {Comparison} */ { relation }) => order.indexOf(relation);
+  return copies.sort(
+    (a, b) => rank(a.comparison) - rank(b.comparison) || b.entry.updated - a.entry.updated,
+  );
+}
+
+/**
+ * Something from outside. It overwrites nothing.
+ * @param {Ask} request
+ * @param {() => boolean} current
+ * @param {"pushState" | "replaceState"} how
+ */
+async function showIncoming(request, current, how) {
+  const { view } = await ask(request);
+  const [copies = null] = await copiesOf(view);
+  if (!current()) return;
+  if (copies?.comparison.relation === "same") {
+    history[how]({ key: copies.entry.key }, "", view.link);
+    await showSaved(copies.entry.key, current);
+  } else {
+    const fromLink = how === "pushState" || !history.state?.mine;
+    const doc = { ...desk.docOf(view), copies, fromLink };
+    show(view.kind === "table" ? { ...doc, tab: "join" } : doc, how);
+  }
+}
+
+function navigation() {
+  const own = ++latest;
+  return () => own === latest;
+}
+
+export async function route() {
+  const current = navigation();
+  const { hash } = location;
+  const [page, detail = ""] = hash.slice(2).split("/");
+  try {
+    if (history.state?.key && (await showSaved(history.state.key, current))) return;
+    if (!current()) return;
+    if (hash.length < 2 || hash.startsWith("#/")) {
+      return arrive(PAGES.includes(page) ? page || "home" : "home", { detail });
+    }
+    arrive("opening");
+    await showIncoming({ op: "open", link: hash }, current, "replaceState");
+  } catch (error) {
+    if (current()) arrive("problem", { detail: messageOf(error) });
+  }
+}
+
+export function start() {
+  recovered = desk.recover();
+  addEventListener("popstate", route);
+  route();
+}
+
+/** @param {string} hash @param {{mine: boolean}} [place] */
+export function go(hash, place) {
+  history.pushState(place ?? null, "", hash);
+  return route();
+}
+
+/** @param {string} key */
+export function openSaved(key, how = /** @type {"pushState" | "replaceState"} */ ("pushState")) {
+  history[how]({ key, mine: true }, "", "#/library");
+  return route();
+}
+
+/** @param {Stored} record */
+export const openRecord = (record) =>
+  showIncoming({ op: "view", record }, navigation(), "pushState");
+
+/**
+ * Shows something new. A tap made while Python is starting waits here.
+ * @param {Ask} request
+ * @param {string} waiting
+ */
+export async function create(request, waiting) {
+  const current = navigation();
+  update(state, { waiting });
+  try {
+    const doc = desk.docOf((await ask(request)).view);
+    if (!current()) return null;
+    if (!doc.view.card.id && doc.view.link) recent.add(doc.view);
+    show(doc, "pushState");
+    return doc;
+  } finally {
+    if (current()) update(state, { waiting: "" });
+  }
+}

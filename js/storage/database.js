@@ -1,0 +1,62 @@
+// The IndexedDB connection. "entries" is the truth, "views" a cache, and "totals" their size.
+import { openDB } from "idb";
+import { PREFIX } from "../names.js";
+import { Refusal } from "../state.js";
+
+const STORES = ["entries", "views", "totals"];
+const PATIENCE = 8000;
+/** @typedef {import("idb").IDBPDatabase} Database */
+/** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Transaction */
+
+/** @type {Promise<Database> | null} */
+let connection = null;
+
+/** An open that is blocked never answers. @returns {Promise<Database>} */
+function connect() {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("Storage did not open")), PATIENCE);
+    openDB(`${PREFIX}library`, 1, {
+      upgrade(database) {
+        database.createObjectStore("entries", { keyPath: "key" });
+        database.createObjectStore("views");
+        database.createObjectStore("totals");
+      },
+      blocking: (_from, _to, event) => /** @type {IDBDatabase} */ (event.target).close(),
+    }).then(resolve, reject);
+  });
+}
+
+/**
+ * iOS drops the connection while the app is in the background, so a failure gets a second try.
+ * @template T
+ * @param {(database: Database) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export async function withDatabase(work, again = true) {
+  try {
+    connection ??= connect();
+    return await work(await connection);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    if (error instanceof DOMException && error.name === "QuotaExceededError") {
+      throw new Refusal({ refused: "This browser's storage is full." });
+    }
+    connection = null;
+    if (again) return withDatabase(work, false);
+    throw new Refusal({ refused: "This browser's storage is blocked or not answering." });
+  }
+}
+
+/**
+ * All of the work or none of it. It resolves once the change is on disk.
+ * @template T
+ * @param {(transaction: Transaction) => Promise<T>} work
+ */
+export const changing = (work) =>
+  withDatabase(async (database) => {
+    const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
+    const [result] = await Promise.all([work(transaction), transaction.done]).catch((error) => {
+      throw transaction.error ?? error;
+    });
+    return result;
+  });

@@ -1,0 +1,154 @@
+// The page's own shapes, and Python's answers that are never stored.
+
+declare module "built" {
+  const built: {
+    format: number;
+    shape: string;
+    games: Game[];
+    limits: Record<string, number>;
+    worker: string;
+    scanner: string;
+    notices: string;
+  };
+  export default built;
+}
+
+type Html = import("lit-html").TemplateResult | typeof import("lit-html").nothing;
+type Ask = { op: string; [field: string]: unknown };
+
+interface Game {
+  id: string;
+  name: string;
+  blurb: string;
+  hue: number;
+  tools: Offered[];
+  rules: string;
+}
+
+interface Edited {
+  view: View;
+  notices?: string[];
+  copied?: boolean;
+}
+
+interface Wanted {
+  key: string;
+  label: string;
+  dice: string;
+  sides: number[];
+  low: number;
+  high: number;
+}
+
+interface Preview {
+  questions: Question[];
+  problems: Answers;
+  forecast: string;
+  chance: string;
+  rolls: boolean;
+}
+
+interface Comparison {
+  relation: "same" | "older" | "newer" | "diverged";
+  details: string[];
+  mayReplace: boolean;
+}
+
+interface Spread {
+  label: string;
+  total: boolean;
+  low: number;
+  high: number;
+  mean: string;
+  bars: { at: number; outcome: string; share: number; chance: string }[];
+}
+
+interface Method {
+  label: string;
+  current: boolean;
+  spreads: Spread[];
+}
+
+type Found = { record: Stored; card: Card } | { problem: string };
+
+/** What a GM notes about one NPC. Like notes, it is saved and backed up but is in no link. */
+interface Mark {
+  pinned?: boolean;
+  wounds?: number;
+  down?: boolean;
+}
+
+interface Content {
+  key: string;
+  /** 0 until it is first stored. */
+  rev: number;
+  record: Stored;
+  notes: string;
+  marks: Record<string, Mark>;
+}
+
+interface Entry extends Content {
+  card: Card;
+  updated: number;
+  size: number;
+}
+
+/** Anything in storage that is not a sound entry, exactly as it was found. */
+interface Damaged {
+  key: IDBValidKey;
+  raw: unknown;
+}
+
+interface Npc {
+  row: number;
+  name: string;
+  values: (string | number)[];
+  rerolls: number;
+}
+
+/** What fields need: text that is typed but not yet accepted, and why any was refused. */
+interface Form {
+  drafts: Answers;
+  problems: Answers;
+  /** Says whether the text was accepted. A form whose drafts are its answers says nothing. */
+  set: (id: string, text: string) => Promise<boolean> | undefined;
+  /** Sets on every keystroke, and not only on leaving a field. */
+  eager?: boolean;
+  frozen?: (question: Question) => boolean;
+  prefix?: string;
+  /** Keeps apart the element ids of two forms on one screen. */
+  place?: string;
+}
+
+/** Something open on screen. */
+interface Doc<V extends View = View> extends Omit<Content, "record"> {
+  view: V;
+  fromLink: boolean;
+  pending: Ask[];
+  queue: Promise<unknown>;
+  unsaved: string;
+  copies: { entry: Entry; comparison: Comparison } | null;
+  drafts: Answers;
+  problems: Answers;
+  notices: string[];
+  tab: string;
+  changed: Set<string>;
+  arranging: boolean;
+  picked: number | null;
+  check: Answers;
+  chances: Answers;
+  log: LogEntry[] | null;
+  npcs: { basis: string; rows: Npc[]; loading: boolean; shown: number; sort: number; up: boolean };
+  result: Outcome | null;
+}
+
+interface Dialog {
+  title: string;
+  body: () => Html;
+  closed?: () => void;
+}
+
+interface Toast {
+  text: string;
+  action?: { label: string; run: () => unknown };
+}

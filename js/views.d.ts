@@ -1,0 +1,192 @@
+// What Python's views package sends. Any change to this file retires the stored views.
+
+/** A character, table, batch or party as it is stored. The page never looks inside one. */
+type Stored = { readonly kind: string };
+type Answers = Record<string, string>;
+type Kind = "character" | "table" | "batch" | "party";
+
+interface Card {
+  kind: Kind;
+  id: string;
+  name: string;
+  system: string;
+  line: string;
+}
+
+interface Die {
+  sides: number;
+  face: number;
+  dropped: boolean;
+}
+
+interface Ruling {
+  title: string;
+  text: string;
+}
+
+interface Stat {
+  id: string;
+  label: string;
+  value: number;
+  start: number;
+  exact: string;
+  about: string;
+  aside: string;
+  condition: string;
+  notes: string[];
+  steps: string[];
+  dice: Die[];
+  replaced: { dice: Die[]; working: string }[];
+  rulings: Ruling[];
+  checkable: boolean;
+}
+
+interface Section {
+  title: string;
+  style: "rolled" | "derived" | "facts" | "pair";
+  firstInPlay: boolean;
+  stats: Stat[];
+}
+
+interface Move {
+  answer: string;
+  objection: string;
+}
+
+interface Question {
+  id: string;
+  family: string;
+  label: string;
+  kind:
+    | "pick"
+    | "number"
+    | "amount"
+    | "text"
+    | "dice"
+    | "several"
+    | "list"
+    | "redo"
+    | "arrange"
+    | "spend";
+  answer: string;
+  default: string | null;
+  owner: "table" | "player";
+  timing: "creation" | "play" | "free";
+  locked: boolean;
+  options: [string, string][];
+  hint?: string;
+  group?: string;
+  hidden?: boolean;
+  badge?: string;
+  compare?: boolean;
+  signs?: [string, string];
+  parts?: string[];
+  low?: number;
+  high?: number;
+  rolls?: number[];
+  covers?: Answers;
+  pools?: { label: string; points: number; left: number; stats: string[] }[];
+  moves?: Record<string, { level: number; down: Move; up: Move }>;
+}
+
+interface Outcome {
+  title: string;
+  detail: string;
+  total: number | null;
+  dice: Die[];
+  verdict: string;
+  success: boolean | null;
+  entered: boolean;
+  rulings: Ruling[];
+}
+
+interface LogEntry extends Outcome {
+  number: number;
+  struck: boolean;
+}
+
+interface Check {
+  action: string;
+  questions: Question[];
+}
+
+interface Offered {
+  id: string;
+  label: string;
+}
+
+interface Viewed {
+  record: Stored;
+  card: Card;
+  link: string;
+}
+
+interface CharacterView extends Viewed {
+  kind: "character";
+  shares: { label: string; link: string }[];
+  tooLong: boolean;
+  seed: string;
+  table: { id: string; name: string; seat: string } | null;
+  origin: string[];
+  particulars: [string, string][];
+  rulesLine: string;
+  hasDice: boolean;
+  entered: boolean;
+  unfinished: string;
+  notices: string[];
+  sections: Section[];
+  questions: Question[];
+  play: {
+    actions: Offered[];
+    check: Check;
+    lines: [string, string][];
+    counters: [string, number][];
+    log: LogEntry[];
+    entries: number;
+    summarised: number;
+    canUndo: boolean;
+    canRedo: boolean;
+    full: boolean;
+  };
+}
+
+interface TableView extends Viewed {
+  kind: "table";
+  questions: Question[];
+  houseRules: string[];
+  notices: string[];
+  unlocked: string[];
+  fixed: string[];
+  seed: string;
+  seats: string[];
+  sample: Section[];
+}
+
+interface BatchView extends Viewed {
+  kind: "batch";
+  size: number;
+  most: number;
+  seed: string;
+  rulesLine: string;
+  columns: { id: string; label: string; checkable: boolean }[];
+  questions: Question[];
+  check: Check;
+  basis: string;
+  rerolls: Record<string, number>;
+}
+
+interface PartyView extends Viewed {
+  kind: "party";
+  members: {
+    name: string;
+    system: string;
+    seat: string;
+    record: Stored;
+    conditions: string[];
+    marks: string[];
+  }[];
+  rows: { label: string; headline: boolean; values: (number | null)[] }[];
+  table: { id: string; name: string; record: Stored } | null;
+}
+
+type View = CharacterView | TableView | BatchView | PartyView;

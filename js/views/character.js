@@ -1,0 +1,44 @@
+// A character's screen: the same sheet in two modes.
+import { html } from "lit-html";
+import { formOf, roll } from "../commands/choices.js";
+import { act } from "../commands/play.js";
+import { creation } from "./creation.js";
+import { frame, tabs } from "./document.js";
+import { latest } from "./outcomes.js";
+import { icon, when } from "./parts.js";
+import { play } from "./play.js";
+import { shareButton } from "./share.js";
+
+/** @param {Doc<CharacterView>} doc */
+function playBar(doc) {
+  const { log, canUndo, canRedo } = doc.view.play;
+  /** @param {"undo" | "redo"} action @param {string} label @param {boolean} can */
+  const button = (action, label, can) =>
+    html`<button aria-disabled=${!can} @click=${() => can && act(doc, action)}>${icon(action)} ${label}</button>`;
+  return html`${latest(log[0], log[0]?.number)}
+    <div class="row">${button("undo", "Undo", canUndo)}${button("redo", "Redo", canRedo)}${shareButton(doc)}</div>`;
+}
+
+/** @param {Doc<CharacterView>} doc */
+function creationBar(doc) {
+  const { view } = doc;
+  const label = doc.fromLink && !doc.rev ? "Roll my own with these rules" : "Roll again";
+  return html`${when(view.unfinished, () => html`<p class="unfinished">${view.unfinished}</p>`)}
+    <div class="row">${shareButton(doc)}
+      ${when(!view.table?.seat, () => html`<button class="primary" @click=${() => roll({ like: view.record })}>${icon("die")} ${label}</button>`)}</div>`;
+}
+
+/** @param {Doc<CharacterView>} doc */
+export function character(doc) {
+  const { table, entered, seed, notices } = doc.view;
+  const where =
+    table && `${table.name || "A table's rules"}${table.seat ? `, seat ${table.seat}` : ""}`;
+  const playing = doc.tab === "play";
+  return frame(doc, {
+    form: formOf(doc),
+    subtitle: [where, entered ? "Dice entered by hand" : seed].filter(Boolean).join(" · "),
+    notices,
+    body: html`${tabs(doc, { "": "Sheet", play: "Play" })}${playing ? play(doc) : creation(doc)}`,
+    bar: playing ? playBar(doc) : creationBar(doc),
+  });
+}

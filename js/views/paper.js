@@ -1,0 +1,64 @@
+// What is printed in place of the screen.
+import { html, nothing } from "lit-html";
+import { base } from "../files.js";
+import { sorted } from "./batch.js";
+import { bullets, gameOf, nameOf, numeral, when } from "./parts.js";
+import { sideBySide } from "./party.js";
+import { qr, shortLink } from "./share.js";
+
+/** Beyond so many characters of the player's own, the type shrinks to keep to one page. */
+const CROWDED = [1200, 4000];
+
+/** @param {string} title @param {[string, string | number][]} rows */
+const list = (title, rows) =>
+  when(
+    rows.length,
+    () => html`<section><h2>${title}</h2><dl class="own">
+    ${rows.map(([name, text]) => html`<div><dt>${name}</dt> <dd>${text}</dd></div>`)}</dl></section>`,
+  );
+
+/** @param {Stat} stat */
+function cell({ label, value, start, aside, condition }) {
+  const remarks = [start !== value && `was ${numeral(start)}`, aside, condition].filter(Boolean);
+  return html`<div><dt>${label}</dt><dd><b>${numeral(value)}</b> <small>${remarks.join("; ")}</small></dd></div>`;
+}
+
+/** @param {CharacterView} view */
+function character({ sections, play }) {
+  const own = [...play.lines, ...play.counters].flat().join("").length + 20 * play.lines.length;
+  return html`<div class="crowding-${CROWDED.filter((most) => own > most).length}">
+    ${sections.map(({ title, stats }) => html`<section><h2>${title}</h2><dl class="boxes">${stats.map(cell)}</dl></section>`)}
+    ${list("Counters", play.counters)}${list("Lines", play.lines)}</div>`;
+}
+
+/** @param {Doc<BatchView>} doc */
+const batch = (doc) =>
+  html`<div class="npc-cards">${sorted(doc).map(
+    ({ row, name, values }) => html`<section>
+    <h2>${name}${when(doc.marks[row]?.wounds, () => html`, wounds ${doc.marks[row].wounds}`)}${doc.marks[row]?.down ? ", down" : ""}</h2>
+    <dl>${doc.view.columns.map(({ label }, at) => html`<div><dt>${label}</dt> <dd>${numeral(values[at])}</dd></div>`)}</dl></section>`,
+  )}</div>`;
+
+/** @param {Doc} doc */
+function content(doc) {
+  const { view } = doc;
+  if (view.kind === "character") return character(view);
+  if (view.kind === "batch") return batch(/** @type {Doc<BatchView>} */ (doc));
+  return view.kind === "party"
+    ? sideBySide(view)
+    : html`${bullets(view.houseRules)}${bullets(view.seats.map((seat) => `Seat: ${seat}`))}`;
+}
+
+/** @param {Doc | null} doc */
+export function paper(doc) {
+  if (!doc) return nothing;
+  const { view } = doc;
+  const facts =
+    view.kind === "character"
+      ? [view.particulars.map((pair) => pair.join(": ")).join(" · "), ...view.origin]
+      : [view.card.line];
+  const url = base() + shortLink(view);
+  return html`<header><div><h1><bdi>${nameOf(view.card)}</bdi></h1><p><b>${gameOf(view.card.system)?.name}</b></p>
+      ${facts.map((fact) => html`<p>${fact}</p>`)}</div>
+      ${when(view.link, () => html`<div class=${url.length > 600 ? "code dense" : "code"}>${qr(url)}</div>`)}</header>${content(doc)}`;
+}

@@ -1,0 +1,114 @@
+// Small pieces that many screens share.
+import built from "built";
+import { html, nothing, svg } from "lit-html";
+
+const ICONS = {
+  back: "m14.5 5-7 7 7 7",
+  close: "m6 6 12 12M18 6 6 18",
+  die: "m12 2.5 8.5 4.75v9.5L12 21.5l-8.5-4.75v-9.5zm0 5 4.5 7.5h-9z",
+  more: "M5 11.5v1m7-1v1m7-1v1",
+  pin: "M9 4h6l-1 6 3 4H7l3-4zm3 10v6",
+  redo: "m15 5 4 4-4 4m4-4h-9a5 5 0 0 0 0 10h3",
+  share: "M12 15V4m-4 3.5L12 3.5l4 4M7 11H5v9h14v-9h-2",
+  undo: "M9 5 5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3",
+};
+const SHAPES = new Map([
+  [4, "M16 2 31 29H1z"],
+  [6, "M7 3h18a4 4 0 0 1 4 4v18a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4z"],
+  [8, "m16 1 15 15-15 15L1 16z"],
+  [10, "m16 1 14 12v7L16 31 2 20v-7z"],
+  [12, "m16 1 15 11-6 18H7L1 12z"],
+  [20, "m16 1 13.5 7.5v15L16 31 2.5 23.5v-15z"],
+]);
+const ROUND = "M16 1.5a14.5 14.5 0 1 0 .01 0z";
+const UNNAMED = {
+  character: "Unnamed character",
+  table: "Unnamed table",
+  batch: "NPCs",
+  party: "The party",
+};
+
+/** @param {keyof typeof ICONS} name */
+export const icon = (name) =>
+  html`<svg class="icon ${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+
+/** @param {unknown} condition @param {() => Html} draw @returns {Html} */
+export const when = (condition, draw) => (condition ? draw() : nothing);
+
+/** With a real minus sign. @param {number | string} number */
+export const numeral = (number) => `${number}`.replace(/^-/, "−");
+
+/** @param {string} id */
+export const gameOf = (id) => built.games.find((game) => game.id === id);
+
+/** Set through the CSS object model, which the security policy allows. @param {string} [system] */
+export const accent = (system = "") => `--hue: ${gameOf(system)?.hue ?? 60}`;
+
+/** @param {Card} card */
+export const nameOf = ({ name, kind }) => name || UNNAMED[kind] || "Unnamed";
+
+/** @param {Event} event */
+export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/** @param {() => unknown} run */
+export const submitting = (run) => (/** @type {Event} */ event) => {
+  event.preventDefault();
+  return run();
+};
+
+/** @param {{sides: number, face: number | string, dropped?: boolean}} die */
+export const die = ({ sides, face, dropped }) =>
+  html`<svg class="face d${sides} digits-${`${face}`.length} ${dropped ? "dropped" : ""}" viewBox="0 0 32 32" aria-hidden="true">
+    <path d=${SHAPES.get(sides) ?? ROUND} />
+    <text x="16" y=${sides === 4 ? 25.5 : 21.5}>${face}</text>
+    ${dropped ? svg`<path class="strike" d="M3 29 29 5" />` : nothing}
+  </svg>`;
+
+/** @param {Die[]} faces @param {number} [most] */
+export function dice(faces, most = 100) {
+  if (!faces.length || faces.length > most) return nothing;
+  const spoken = faces.map(({ face, dropped }) => `${face}${dropped ? " dropped" : ""}`).join(", ");
+  return html`<span class="dice" role="img" aria-label="dice ${spoken}">${faces.map(die)}</span>`;
+}
+
+/** @param {string[]} items */
+export const bullets = (items) =>
+  when(
+    items.length,
+    () => html`<ul class="bullets">${items.map((item) => html`<li>${item}</li>`)}</ul>`,
+  );
+
+/** @param {Ruling[]} list */
+export const rulings = (list) =>
+  list.map(({ title, text }) => html`<p class="ruling"><b>Ruling: ${title}.</b> ${text}</p>`);
+
+/** @param {string} [text] */
+export const problem = (text) =>
+  when(text, () => html`<p class="problem" role="alert">${text}</p>`);
+
+/** @param {string} label @param {(file: File) => unknown} use */
+export function filePicker(label, use) {
+  const picked = (/** @type {Event} */ event) => {
+    const input = fieldOf(event);
+    const [file] = input.files ?? [];
+    input.value = ""; // So that the same file can be picked again.
+    return file && use(file);
+  };
+  return html`<label class="button">${label}<input class="unseen" type="file" @change=${picked}></label>`;
+}
+
+/** A table that scrolls sideways by itself, by keyboard too. @param {string} label @param {Html} table */
+export const scroller = (label, table) =>
+  html`<div class="scroller" role="region" aria-label=${label} tabindex="0">${table}</div>`;
+
+/** @param {Card} card */
+export function cardText(card) {
+  const kind = { character: "", table: "Table", batch: "NPCs", party: "Party" }[card.kind];
+  return html`<b><bdi>${nameOf(card)}</bdi></b>
+    <span class="game-name">${[kind, gameOf(card.system)?.name].filter(Boolean).join(" · ")}</span>
+    <span class="line">${card.line}</span>`;
+}
+
+/** @param {Card} card @param {() => unknown} open @param {Html} [beside] */
+export const cardRow = (card, open, beside = nothing) =>
+  html`<li .style=${accent(card.system)}><button class="card" @click=${open}>${cardText(card)}</button>${beside}</li>`;

@@ -1,0 +1,82 @@
+// Telling users what could cost them a character, and what to do about it.
+import { html, nothing } from "lit-html";
+import { backUp, replaceSaved } from "../commands/keeping.js";
+import { keep } from "../desk.js";
+import { base, copy } from "../files.js";
+import { openSaved } from "../router.js";
+import { redraw, showDialog } from "../state.js";
+import * as local from "../storage/local.js";
+import { bullets, nameOf, when } from "./parts.js";
+import { share } from "./share.js";
+
+const RELATIONS = {
+  same: "the same as",
+  older: "an older copy of",
+  newer: "a newer copy of",
+  diverged: "a different version of",
+};
+const agent = navigator.userAgent;
+const inChatApp = /FBAN|FBAV|Instagram|Discord|Line\/|Snapchat|MicroMessenger|; wv\)/.test(agent);
+const onWebKit = /AppleWebKit/.test(agent) && !/Chrome\//.test(agent);
+
+export const installed = () => matchMedia("(display-mode: standalone)").matches;
+
+/** @param {Doc} doc */
+export const unsaved = (doc) =>
+  when(
+    doc.unsaved,
+    () => html`<div class="note warning" role="alert">
+    <p><b>Not saved.</b> ${doc.unsaved} ${doc.view.link ? "Its link holds everything but your notes." : ""}</p>
+    <div class="row">
+      ${when(doc.view.link, () => html`<button @click=${() => copy(base() + doc.view.link)}>Copy its link</button>`)}
+      <button @click=${() => keep(doc)}>Try again</button></div></div>`,
+  );
+
+/** @param {Doc} doc */
+export function copies(doc) {
+  if (!doc.copies) return nothing;
+  const { entry, comparison } = doc.copies;
+  const { relation, details, mayReplace } = comparison;
+  const best =
+    relation === "older" ? "open" : relation === "newer" && mayReplace ? "replace" : "both";
+  /** @param {string} id @param {string} label @param {() => unknown} run */
+  const button = (id, label, run) =>
+    html`<button class=${id === best ? "primary" : ""} @click=${run}>${label}</button>`;
+  return html`<section class="note" aria-label="Your saved copy">
+    <p><b>This link is ${RELATIONS[relation]} your saved <bdi>${nameOf(entry.card)}</bdi>.</b> Nothing has been changed.</p>
+    ${when(details.length, () => html`<details><summary>From your copy to this one</summary>${bullets(details)}</details>`)}
+    <div class="row">
+      ${when(mayReplace, () => button("replace", "Update my copy", () => replaceSaved(doc, entry)))}
+      ${button("both", "Keep both", () => keep(doc))}
+      ${button("open", "Open my copy", () => openSaved(entry.key, "replaceState"))}
+    </div></section>`;
+}
+
+export const installSteps = () =>
+  html`<p>On an iPhone or iPad, open Rollsheet in Safari, tap Share, then Add to Home Screen. Elsewhere, choose Install in the browser's menu.</p>
+    <p>An installed app may start with an empty library. Back up here first, then restore the file there.</p>`;
+
+/** Offered until it is answered once, and only where the browser is known to erase sites' data. @param {Doc} doc */
+export function safekeeping(doc) {
+  const due = (inChatApp || onWebKit) && doc.rev > 0 && !installed() && !local.read("warned");
+  /** @param {string} label @param {() => unknown} [run] */
+  const button = (label, run) => {
+    const answer = () => {
+      local.write("warned", true);
+      redraw();
+      return run?.();
+    };
+    return html`<button @click=${answer}>${label}</button>`;
+  };
+  return when(
+    due,
+    () => html`<section class="note safekeeping" aria-label="Keeping it safe">
+    <p><b>Keep it safe.</b> ${inChatApp ? "A chat app's browser may forget what is saved here." : "Safari erases what is saved here after a week without a visit."}</p>
+    <div class="row">
+      ${when(doc.view.link, () => button("Send myself the link", () => share(doc)))}
+      ${button("Back up", backUp)}
+      ${button("Install", () => showDialog({ title: "Install Rollsheet", body: installSteps }))}
+      ${button("No thanks")}
+    </div></section>`,
+  );
+}

@@ -1,0 +1,85 @@
+// Runs the rules. Only JSON text goes in and out, through the module rollsheet_worker.
+import built from "built";
+import { loadPyodide } from "pyodide";
+import { address, handOver, watch } from "./downloads.js";
+
+const { lock, afresh } = JSON.parse(self.name);
+
+/** @param {string} name */
+const download = async (name) => new Uint8Array(await (await fetch(address(name))).arrayBuffer());
+
+async function start() {
+  const [pyodide, rules] = await Promise.all([
+    loadPyodide({
+      indexURL: address(built.pyodide),
+      stdLibURL: address(built.library),
+      lockFileContents: built.lock,
+      packageBaseUrl: address("."),
+    }),
+    download(built.rules),
+  ]);
+  pyodide.FS.writeFile("/rules.zip", rules);
+  pyodide.pyimport("sys").path.insert(0, "/rules.zip");
+  const { handle, install_odds } = pyodide.pyimport("rollsheet_worker");
+
+  async function installOdds() {
+    const paths = ["/late.zip", `/${built.wheelName}`];
+    const files = await Promise.all([download(built.late), download(built.wheel)]);
+    for (const [at, path] of paths.entries()) pyodide.FS.writeFile(path, files[at]);
+    await install_odds(JSON.stringify(paths));
+  }
+  return { handle: /** @type {(text: string) => string} */ (handle), installOdds };
+}
+
+/** @param {Awaited<ReturnType<typeof start>>} python */
+function serve({ handle, installOdds }) {
+  /** @type {Promise<void> | null} */
+  let installing = null;
+
+  /** Other requests are answered while this one waits for the odds. @param {string} text */
+  async function answer(text) {
+    const reply = handle(text);
+    if (!reply.startsWith('{"install"')) return reply;
+    installing ??= installOdds();
+    try {
+      await installing;
+    } catch (error) {
+      console.warn(error);
+      installing = null;
+      return JSON.stringify({ refused: "The odds could not be loaded. Try again with a signal." });
+    }
+    return handle(text);
+  }
+
+  self.onmessage = async ({ data: { id, text, keep } }) => {
+    try {
+      if (text) return postMessage({ id, text: await answer(text) });
+      // The service worker fetches for itself whatever could not be handed over.
+      await handOver(keep).catch(console.warn);
+      postMessage({ id, text: '{"ok": null}' });
+    } catch (error) {
+      console.error(error);
+      postMessage({ id, crashed: true });
+    }
+  };
+}
+
+/** @param {"download" | "damaged"} cause */
+const fail = (cause) => postMessage({ failed: cause });
+
+watch((progress) => postMessage({ progress }), fail, afresh);
+// Held for life, so that the page learns of this worker's death by getting the lock.
+const held = new Promise((resolve) => {
+  if (!navigator.locks) return resolve(null);
+  navigator.locks.request(lock, () => new Promise(() => resolve(null))).catch(resolve);
+});
+Promise.all([start(), held]).then(
+  ([python, lockProblem]) => {
+    serve(python);
+    postMessage({ ready: true, locked: Boolean(navigator.locks) && !lockProblem });
+  },
+  (error) => {
+    console.error(error);
+    fail(error instanceof TypeError ? "download" : "damaged");
+  },
+);

@@ -1,0 +1,1 @@
+"""The steps that build.py runs. None of this is shipped."""

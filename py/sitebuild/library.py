@@ -1,0 +1,73 @@
+"""The Python that browsers get: the rules, and only the library modules in use, all precompiled."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from hashlib import sha256
+from pathlib import Path
+
+from .paths import CACHE, HERE, PYODIDE
+
+WHEELS = {
+    "micropip-0.11.1": "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3",
+    "icepool-2.1.3": "fe9e662dff4c015019e5698c6a2760bdb09db99a7522ee4c96c581ffc565fd78",
+}
+MICROPIP, ICEPOOL = WHEELS
+ARCHIVES = ("library.zip", "late.zip", "rules.zip")
+_KEPT = 6
+
+
+def wheel(name: str) -> Path:
+    path = CACHE / "wheels" / f"{name}-py3-none-any.whl"
+    if not path.exists():
+        download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"]
+        options = ["--python-version", "3.14", "--only-binary", ":all:", "-d", str(path.parent)]
+        subprocess.run([*download, *options, name.replace("-", "==")], check=True)
+    if sha256(path.read_bytes()).hexdigest() != WHEELS[name]:
+        raise SystemExit(f"{path} is not the pinned wheel. Delete it and try again.")
+    return path
+
+
+def _app_files(source: Path) -> dict[str, bytes]:
+    found = [source / "rollsheet_worker.py", *(source / "rollsheet").rglob("*")]
+    names = (path.relative_to(source).as_posix() for path in found if path.suffix in (".py", ".md"))
+    command_line = ("rollsheet/cli/", "rollsheet/__main__")
+    return {
+        name: (source / name).read_bytes()
+        for name in sorted(names)
+        if not name.startswith(command_line)
+    }
+
+
+def build(source: Path) -> Path:
+    """A folder with the three archives in it, reused while nothing that they come from changes."""
+    files = _app_files(source)
+    inputs = [
+        files,
+        WHEELS,
+        (HERE / "precompile.py").read_bytes(),
+        (PYODIDE / "package.json").read_bytes(),
+    ]
+    folder = CACHE / "python" / sha256(repr(inputs).encode()).hexdigest()[:16]
+    if not folder.exists():
+        _compile(files, folder)
+    folder.touch()
+    for old in sorted(folder.parent.iterdir(), key=lambda path: path.stat().st_mtime)[:-_KEPT]:
+        shutil.rmtree(old, ignore_errors=True)
+    return folder
+
+
+def _compile(files: dict[str, bytes], folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        for name, content in files.items():
+            (work / "app" / name).parent.mkdir(parents=True, exist_ok=True)
+            (work / "app" / name).write_bytes(content)
+        shutil.copy(wheel(MICROPIP), work / "micropip.whl")
+        shutil.copy(wheel(ICEPOOL), work)
+        for step in ("trace", "pack"):
+            subprocess.run(["node", str(HERE / "in_pyodide.mjs"), step, scratch], check=True)
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in ARCHIVES:
+            shutil.copy(work / name, folder)

@@ -1,0 +1,72 @@
+"""Runs inside Pyodide, whose bytecode no other Python can write. library.py fills /work."""
+
+import json
+import marshal
+import sys
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+WORK = Path("/work")
+STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+PYODIDES_OWN = ("pyodide/", "_pyodide/")
+
+
+def _loaded() -> set[str]:
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    origins = (spec.origin or "" for spec in specs if spec)
+    return {path.removeprefix(f"{STDLIB}/") for path in origins if path.startswith(f"{STDLIB}/")}
+
+
+def _import_all(late: bool) -> None:
+    for path in sorted((WORK / "app").rglob("*.py")):
+        name = ".".join(path.relative_to(WORK / "app").with_suffix("").parts)
+        try:
+            import_module(name.removesuffix(".__init__"))
+        except ModuleNotFoundError as error:
+            if late or error.name != "icepool":
+                raise
+
+
+async def trace() -> None:
+    """List the library modules that the app needs at once, and those that only the odds need."""
+    sys.path += [str(WORK / "app"), str(WORK / "micropip.whl")]
+    _import_all(late=False)
+    import_module("encodings.cp437")  # Zip files' names are read in it.
+    worker = import_module("rollsheet_worker")
+    games = import_module("rollsheet.systems").GAMES
+    for game in games:
+        worker.handle(json.dumps({"op": "roll", "system": game, "seed": "trace"}))
+    early = _loaded()
+    await import_module("micropip").install(f"emfs:{next(WORK.glob('icepool*.whl'))}", deps=False)
+    _import_all(late=True)
+    for game in games:
+        worker.handle(json.dumps({"op": "odds", "system": game, "seed": "trace"}))
+    (WORK / "modules.json").write_text(json.dumps([sorted(early), sorted(_loaded() - early)]))
+
+
+def _write(name: str, sources: dict[str, bytes]) -> None:
+    with ZipFile(WORK / name, "w") as archive:
+        for path, content in sorted(sources.items()):
+            entry, stored = path, content
+            if path.endswith(".py"):
+                # Pyodide reads its own docstrings as it starts.
+                level = 1 if path.startswith(PYODIDES_OWN) else 2
+                code = compile(content, path, "exec", dont_inherit=True, optimize=level)
+                entry, stored = f"{path}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            archive.writestr(ZipInfo(entry), stored, ZIP_DEFLATED, compresslevel=9)
+
+
+def pack() -> None:
+    """In a fresh Python, and the library first, so that its bytes do not depend on the app's."""
+    early, late = json.loads((WORK / "modules.json").read_text())
+    with ZipFile(STDLIB) as stdlib, ZipFile(WORK / "micropip.whl") as micropip:
+        own = [n for n in stdlib.namelist() if n.startswith(PYODIDES_OWN) and n.endswith(".py")]
+        _write("library.zip", {name: stdlib.read(name) for name in early})
+        rest = {name: stdlib.read(name) for name in {*late, *own} - {*early}}
+        installer = [name for name in micropip.namelist() if name.endswith(".py")]
+        _write("late.zip", rest | {name: micropip.read(name) for name in installer})
+    app = WORK / "app"
+    files = (path for path in app.rglob("*") if path.is_file())
+    _write("rules.zip", {path.relative_to(app).as_posix(): path.read_bytes() for path in files})
