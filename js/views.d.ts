@@ -36,6 +36,7 @@ interface Stat {
   notes: string[];
   steps: string[];
   dice: Die[];
+  rest: string;
   replaced: { dice: Die[]; working: string }[];
   rulings: Ruling[];
   checkable: boolean;
@@ -159,7 +160,7 @@ interface TableView extends Viewed {
   fixed: string[];
   seed: string;
   seats: string[];
-  sample: Section[];
+  samples: { label: string; record: Stored; sections: Section[] }[];
 }
 
 interface BatchView extends Viewed {

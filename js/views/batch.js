@@ -44,7 +44,7 @@ function header({ npcs }, label, column) {
   const active = npcs.sort === column;
   const sort = () => update(npcs, { sort: column, up: active ? !npcs.up : column === BY_NAME });
   return html`<th scope="col" aria-sort=${active ? (npcs.up ? "ascending" : "descending") : nothing}>
-    <button @click=${sort}>${label}<span aria-hidden="true">${active ? (npcs.up ? " ↑" : " ↓") : ""}</span></button></th>`;
+    <button @click=${sort}><span>${label}</span><i aria-hidden="true">${active ? (npcs.up ? "↑" : "↓") : ""}</i></button></th>`;
 }
 
 /** @param {Batch} doc @param {Npc[]} shown */

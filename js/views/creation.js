@@ -154,6 +154,14 @@ export function creation(doc) {
     (q) => q.owner === "player" && q.timing !== "free" && !onStats(q),
   );
   const shared = { ...controls(doc), changed: doc.changed, rolled: view.seed };
+  const sections = view.sections.map((section) => statSection(section, shared));
+  // The player's own answers sit close to the rolled stats that they change.
+  const split = view.sections.findLastIndex(({ style }) => style === "rolled") + 2;
+  const about = when(
+    own.some(({ hidden }) => !hidden),
+    () =>
+      html`<section class="block"><h2>About them</h2>${fields(own, (q) => field(q, form))}</section>`,
+  );
   const makeTable = html`<button @click=${() => newTable({ like: view.record })}>Make these a table's rules</button>`;
   return html`
     ${when(
@@ -163,13 +171,8 @@ export function creation(doc) {
     )}
     ${rulesFold(doc, view.table ? nothing : makeTable)}
     <div class="columns">
-      <div>${view.sections.map((section) => statSection(section, shared))}</div>
+      <div>${sections.slice(0, split)}${about}${sections.slice(split)}</div>
       <div>
-        ${when(
-          own.some(({ hidden }) => !hidden),
-          () =>
-            html`<section class="block"><h2>About them</h2>${fields(own, (q) => field(q, form))}</section>`,
-        )}
         <section class="block"><h2>Dice</h2>${diceAndSeed(doc)}</section>
         ${notes(doc)}
       </div>

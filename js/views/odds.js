@@ -31,7 +31,8 @@ export function glance(methods, at) {
   );
   const spread = shown[at];
   if (!spread) return html`<span class="glance"></span>`;
-  if (spread.low === spread.high) return html`<span class="glance"><small>${spread.low} points</small></span>`;
+  if (spread.low === spread.high)
+    return html`<span class="glance"><small>${spread.low} points</small></span>`;
   const alike = shown.filter((other) => other?.total === spread.total && other.low < other.high);
   return html`<span class="glance"><small>${spread.total ? "total " : ""}${numeral(spread.low)} to ${spread.high}<br>mean ${spread.mean}</small>${chart(spread, alike)}</span>`;
 }

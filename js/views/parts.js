@@ -64,11 +64,11 @@ export const die = ({ sides, face, dropped }) =>
     ${dropped ? svg`<path class="strike" d="M3 29 29 5" />` : nothing}
   </svg>`;
 
-/** @param {Die[]} faces @param {number} [most] */
-export function dice(faces, most = 100) {
+/** @param {Die[]} faces @param {number} [most] @param {string} [rest] What is added to them. */
+export function dice(faces, most = 100, rest = "") {
   if (!faces.length || faces.length > most) return nothing;
   const spoken = faces.map(({ face, dropped }) => `${face}${dropped ? " dropped" : ""}`).join(", ");
-  return html`<span class="dice" role="img" aria-label="dice ${spoken}">${faces.map(die)}</span>`;
+  return html`<span class="dice" role="img" aria-label="dice ${spoken} ${rest}">${faces.map(die)}${when(rest, () => html`<span class="rest">${rest}</span>`)}</span>`;
 }
 
 /** @param {string[]} items */

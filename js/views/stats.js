@@ -61,7 +61,7 @@ function tile(stat, controls) {
     <button class="explain" aria-pressed=${swap ? swap.pressed : nothing} @click=${swap?.tap ?? (() => explain(stat))}>
       <span class="label">${stat.label}${controls.mark?.(stat)}</span>
       <span class="figures">${number(stat, controls)} ${small(stat)}
-        ${when(!controls.playing, () => html`${oldDice(stat)}${keyed(controls.rolled, dice(stat.dice, 6))}`)}</span>
+        ${when(!controls.playing, () => html`${oldDice(stat)}${keyed(controls.rolled, dice(stat.dice, 6, stat.rest))}`)}</span>
       ${when(stat.aside, () => html`<span class="aside">${stat.aside}</span>`)}
     </button>
     ${controls.after?.(stat)}
@@ -74,7 +74,7 @@ function pair({ stats }, controls) {
   const half = (/** @type {Stat} */ stat) =>
     html`<button class="explain" @click=${() => explain(stat)}>
       <span class="unseen">${stat.label}</span>
-      <span class="figures">${number(stat, controls)}${oldDice(stat)}${keyed(controls.rolled, dice(stat.dice, 4))}</span></button>`;
+      <span class="figures">${number(stat, controls)}${oldDice(stat)}${keyed(controls.rolled, dice(stat.dice, 4, stat.rest))}</span></button>`;
   return html`<li class="stat">${half(stats[0])}<span class="number" aria-hidden="true">/</span>${half(stats[1])}${controls.after?.(stats[0])}</li>`;
 }
 

@@ -4,9 +4,11 @@ import { live } from "lit-html/directives/live.js";
 import { formOf, roll } from "../commands/choices.js";
 import { newBatch } from "../commands/npcs.js";
 import { applyTable, newParty } from "../commands/tables.js";
+import { redraw } from "../state.js";
 import { frame, notes, tabs } from "./document.js";
 import { field, fields, question } from "./fields.js";
 import { savedEntries } from "./home.js";
+import { showOdds } from "./odds.js";
 import { bullets, cardRow, icon, when } from "./parts.js";
 import { rulesButtons, settingField } from "./rules-fold.js";
 import { shareButton } from "./share.js";
@@ -64,6 +66,26 @@ function seats(doc) {
 }
 
 /** @param {Table} doc */
+function sample(doc) {
+  const { samples } = doc.view;
+  const { label, record, sections } =
+    samples.find(({ label }) => label === doc.drafts.sample) ?? samples[0];
+  const options = samples.map(({ label }) => /** @type {[string, string]} */ ([label, label]));
+  const choice = question({
+    id: "sample",
+    label: "Sample character",
+    kind: "pick",
+    answer: label,
+    options,
+  });
+  /** @type {Form} */
+  const form = { drafts: doc.drafts, problems: {}, set: () => void redraw() };
+  return html`<div class="note"><p>A sample character under these rules.</p>
+      ${when(samples.length > 1, () => html`${field(choice, form)}<button @click=${() => showOdds({ record })}>Odds for ${label}</button>`)}</div>
+    ${sections.map((section) => statSection(section))}`;
+}
+
+/** @param {Table} doc */
 const editor = (doc) =>
   html`<div class="columns even">
     <div>
@@ -72,7 +94,7 @@ const editor = (doc) =>
       <section class="block"><h2>Seats</h2>${seats(doc)}</section>
       ${notes(doc)}
     </div>
-    <div><p class="note">A sample character under these rules:</p>${doc.view.sample.map((section) => statSection(section))}</div>
+    <div>${sample(doc)}</div>
   </div>`;
 
 /** @param {TableView} view */

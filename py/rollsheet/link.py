@@ -76,15 +76,16 @@ def read(text: str) -> Record:
 
 
 def _unseal(link: str) -> str:
+    if len(link.rstrip("./-")) >= limits.LINK:
+        raise TooLong
     header = _HEADER.match(link)
     if not header:
         raise Refusal(_ALTERED if "/" in link else _CUT)
     version, length, rest = int(header[1]), int(header[2]), link[header.end() :]
-    if min(len(rest), length) + header.end() >= limits.LINK:
-        raise TooLong
     body, after = rest[:length], rest[length:]
     if len(body) < length:
-        raise Refusal(_CUT)
+        only_its_length_is_wrong = header[3] in seal(body, version)[: header.end() + 1]
+        raise Refusal(_ALTERED if only_its_length_is_wrong else _CUT)
     if after[:1].isalnum() or seal(body, version) != f"#{header[0]}{body}":
         raise Refusal(_ALTERED)
     if version > FORMAT:

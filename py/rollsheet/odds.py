@@ -42,15 +42,10 @@ def decimal(number: Fraction) -> str:
 
 def alternatives(sheet: Sheet) -> list[tuple[str, bool, Sheet]]:
     """Each method's label, whether it is in use, and a sample under the same house rules."""
-    record = sheet.record._replace(dice={}, summary=None, log=())
     question = next((q for q in sheet.form.questions.values() if q.look.get("compare")), None)
     if question is None:
         return [(sheet.system.name, True, sheet)]
     return [
-        (
-            label,
-            id == question.answer,
-            Sheet(record._replace(choices={**record.choices, question.id: id})),
-        )
+        (label, id == question.answer, sheet.answering(question.id, id))
         for id, label in question.detail["options"].items()
     ]

@@ -24,6 +24,7 @@ class Look(TypedDict, total=False):
     example: str  # What a form starts with, when there is no default.
     badge: str  # A pick among stats, drawn as this mark on each stat.
     compare: bool  # The odds are compared across this pick's options.
+    samples: bool  # A table previews a character for each of this pick's options.
     varies: bool  # Its default comes from the seed, so NPCs differ.
     npc_range: tuple[int, int]  # NPCs draw this number from a range.
     signs: tuple[str, str]  # Words for a negative and a positive number.

@@ -94,6 +94,11 @@ class Sheet:
         settings |= {id: for_play[id].read(value) for id, value in summary.settings.items()}
         return State(summary.tally, settings, dict(summary.lines), dict(summary.counters))
 
+    def answering(self, id: str, answer: str) -> "Sheet":
+        """What the seed would make with one answer changed. Blank gives the default."""
+        choices = {**self.record.choices, id: answer}
+        return Sheet(self.record._replace(choices=choices, dice={}, summary=None, log=()))
+
     def answer(self, question: Question) -> str:
         """As it stands now: play may have changed a setting."""
         if question.timing == "play" and self.record.entries:

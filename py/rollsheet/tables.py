@@ -96,8 +96,7 @@ def join(table: Table, seed: str, seat: str = "") -> Sheet:
 
 def losses(sheet: Sheet, question: Question) -> str:
     """What else goes when stats are left out."""
-    choices = {id: text for id, text in sheet.record.choices.items() if id != question.id}
-    whole = Sheet(sheet.record._replace(choices=choices, dice={}, summary=None, log=()))
+    whole = sheet.answering(question.id, "")
     chosen = question.answer.split(",")
     lost = [s.label for id, s in whole.stats.items() if id not in sheet.stats and id not in chosen]
     lost += [action.label for action in sheet.actions.values() if action.barred]

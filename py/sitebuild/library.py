@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -59,7 +60,8 @@ def build(source: Path) -> Path:
 
 
 def _compile(files: dict[str, bytes], folder: Path) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
         work = Path(scratch)
         for name, content in files.items():
             (work / "app" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -68,6 +70,9 @@ def _compile(files: dict[str, bytes], folder: Path) -> None:
         shutil.copy(wheel(ICEPOOL), work)
         for step in ("trace", "pack"):
             subprocess.run(["node", str(HERE / "in_pyodide.mjs"), step, scratch], check=True)
-        folder.mkdir(parents=True, exist_ok=True)
+        (work / "done").mkdir()
         for name in ARCHIVES:
-            shutil.copy(work / name, folder)
+            (work / name).rename(work / "done" / name)
+        # All at once, since another build may be making the same folder.
+        with suppress(OSError):
+            (work / "done").rename(folder)

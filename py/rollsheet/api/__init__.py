@@ -10,7 +10,7 @@ from ..views.dice import wanted_view
 from . import characters, documents, gm
 from .request import Request
 
-_OPERATIONS = characters.OPERATIONS | documents.OPERATIONS | gm.OPERATIONS
+OPERATIONS = characters.OPERATIONS | documents.OPERATIONS | gm.OPERATIONS
 
 
 def handle(text: str) -> str:
@@ -21,8 +21,8 @@ def handle(text: str) -> str:
 def _answer(text: str) -> Json:
     try:
         request = Request(text)
-        name = choose(request.text("op"), {op: op for op in _OPERATIONS}, "The request")
-        return {"ok": _OPERATIONS[name](request)}
+        name = choose(request.text("op"), {op: op for op in OPERATIONS}, "The request")
+        return {"ok": OPERATIONS[name](request)}
     except NeedsDice as needs:
         return {"refused": str(needs), "dice": [wanted_view(each) for each in needs.missing]}
     except Refusal as refusal:

@@ -8,13 +8,19 @@ from ..replay import Sheet
 from ..sharing import SHARES, fullest_link, shared_link
 from ..system import Stat
 from ..tables import losses
-from ..working import shown, steps, working
+from ..working import shown, signed, steps, working
 from .dice import dice_view
 from .play import play_view, rulings_view
 from .questions import question_view
 
 
-def stat_view(sheet: Sheet, stat: Stat) -> Json:
+def _beyond_dice(stat: Stat) -> str:
+    """All that is added to a rolled stat's dice, as one number."""
+    thrown = sum(roll.total - roll.wanted.dice.constant for roll in stat.value.rolls)
+    return signed(rest) if (rest := int(stat.value) - thrown) else ""
+
+
+def stat_view(sheet: Sheet, stat: Stat, style: str) -> Json:
     value, start = stat.value, sheet.starting_stats.get(stat.id, stat)
     return {
         "id": stat.id,
@@ -28,6 +34,7 @@ def stat_view(sheet: Sheet, stat: Stat) -> Json:
         "notes": stat.notes,
         "steps": steps(value),
         "dice": dice_view(value.rolls),
+        "rest": _beyond_dice(stat) if style in ("rolled", "pair") else "",
         "replaced": [
             {"dice": dice_view(old.rolls), "working": working(old)} for old in stat.replaced
         ],
@@ -42,7 +49,7 @@ def sections_view(sheet: Sheet) -> list[Json]:
             "title": section.title,
             "style": section.style,
             "firstInPlay": section.first_in_play,
-            "stats": [stat_view(sheet, stat) for stat in section.stats],
+            "stats": [stat_view(sheet, stat, section.style) for stat in section.stats],
         }
         for section in sheet.sections
     ]

@@ -39,8 +39,22 @@ def table_view(table: Table) -> Json:
         "fixed": [q.family for q in settings if table.seats and q.timing == "creation"],
         "seed": table.seed,
         "seats": table.seats,
-        "sample": sections_view(sample),
+        "samples": _samples(sample),
     }
+
+
+def _samples(sample: Sheet) -> list[Json]:
+    """One for each kind of character that the table defines, such as each race."""
+    question = next((q for q in sample.form.questions.values() if q.look.get("samples")), None)
+    if question is None:
+        return [{"label": "", "record": to_json(sample.record), "sections": sections_view(sample)}]
+    sheets = {
+        label: sample.answering(question.id, id) for id, label in question.detail["options"].items()
+    }
+    return [
+        {"label": label, "record": to_json(sheet.record), "sections": sections_view(sheet)}
+        for label, sheet in sheets.items()
+    ]
 
 
 def _batch_questions(roster: Roster) -> list[Json]:

@@ -59,7 +59,9 @@ def create(make: Maker) -> Hero:
 def ask_race_and_column(make: Maker) -> tuple[Race, Column]:
     races = ask_races(make)
     names = {id: race.name for id, race in races.items()}
-    race = races[make.player.pick("race", "Race", names, "human", hidden=len(races) == 1)]
+    race = races[
+        make.player.pick("race", "Race", names, "human", hidden=len(races) == 1, samples=True)
+    ]
     columns = {id: id.title() for id in race.columns}
     default = make.varied("column", list(columns), with_real_dice="male")
     chosen = make.player.pick(

@@ -1,0 +1,173 @@
+import json
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from support.door import EMPIRE, FUZION, GAMES, LEAD, door
+from support.phone import read_qr
+
+FILES = """async (part) => {
+    const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(":files")));
+    const found = (await cache.keys()).filter(({ url }) => url.includes(part));
+    return [cache, found];
+}"""
+STORED = f"async (part) => (await ({FILES})(part))[1].length"
+EVICT = f"async (part) => {{ const [cache, [file]] = await ({FILES})(part); await cache.delete(file); }}"
+SPOIL = f"async (part) => {{ const [cache, [file]] = await ({FILES})(part); await cache.put(file, new Response('x')); }}"
+
+
+def version(phone):
+    return phone.page.locator("meta[name=version]").get_attribute("content")
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(phone):
+    phone.visit().lose_signal()
+    never_opened = door.roll(EMPIRE, {"name": "Stranger"})
+    phone.visit(never_opened["link"]).shows_sheet(never_opened)
+    phone.tap("How lucky was this?")
+    phone.sees("of rolls by this method")
+    phone.confirm("Close")
+    phone.tap("Share")
+    assert read_qr(phone.page.locator(".qr").screenshot()) == [phone.page.url]
+    phone.confirm("Close")
+    phone.tap("More")
+    assert json.loads(phone.download("Download JSON"))["name"] == "Stranger"
+    for game in GAMES:
+        phone.visit("index.html").roll(game)
+    phone.visit(f"?from=chat#/rules/{FUZION}").sees("Separate dice")
+    phone.ready_offline()
+    for script in phone.server.root.glob("scanner-*"):
+        assert phone.page.evaluate(
+            "async (url) => Object.keys(await import(url))", f"./{script.name}"
+        )
+
+
+def test_the_first_visit_downloads_each_file_once(phone, server):
+    phone.visit().ready_offline()
+    assert Counter(name for name, _ in server.sent) == dict.fromkeys(
+        (
+            path.relative_to(server.root).as_posix()
+            for path in server.root.rglob("*")
+            if path.is_file()
+        ),
+        1,
+    )
+
+
+def test_it_can_be_installed(phone):
+    phone.visit().ready_offline()
+    manifest = phone.devtools("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == phone.server.url
+    problems = phone.devtools("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+
+
+def test_an_interrupted_first_visit_is_not_ready_and_finishes_next_time(phone, server):
+    server.missing = "late-"
+    phone.visit().engine()
+    while not phone.page.evaluate(
+        "caches.keys().then((names) => names.length)"
+    ) or not phone.page.evaluate(STORED, "scanner-"):
+        phone.page.wait_for_timeout(100)
+    phone.page.wait_for_timeout(1000)
+    assert phone.page.locator("html").get_attribute("data-offline") != "ready"
+    server.mend()
+    phone.visit().lose_signal()
+    phone.visit().roll(LEAD)
+
+
+@pytest.mark.parametrize("harm", [EVICT, SPOIL], ids=["evicted", "spoiled"])
+def test_a_lost_file_is_noticed_and_fetched_again(phone, server, harm):
+    phone.visit().ready_offline()
+    phone.page.evaluate(harm, "late-")
+    phone.devtools("Network.clearBrowserCache")
+    server.missing = "late-"
+    phone.visit().engine()
+    phone.page.wait_for_timeout(2000)
+    assert phone.page.locator("html").get_attribute("data-offline") != "ready"
+    server.mend()
+    phone.visit().lose_signal()
+    phone.visit("#/gm").tap("Odds for Fuzion")
+    phone.sees("mean 42.5")
+
+
+def test_an_update_waits_for_a_tap_and_leaves_pyodide_and_the_library_alone(
+    phone, server, next_release
+):
+    phone.visit().roll(LEAD)
+    phone.type("Name", "Ann")
+    phone.saved()
+    phone.ready_offline()
+    old, playing = version(phone), phone.another_tab().visit(phone.view()["link"])
+    playing.engine()
+    playing.page.evaluate("window.neverReloaded = true")
+    server.root, server.sent = next_release, []
+    phone.devtools("Network.clearBrowserCache")
+
+    phone.visit().sees("A new version is ready")
+    assert version(phone) == old
+    expect(phone.button("Roll Moon Goats")).to_have_count(0)
+    phone.tap("Update")
+    phone.button("Roll Moon Goats").wait_for()
+    assert version(phone) != old
+    assert [server.count(part) for part in ("pyodide", "library-", "late-", "rules-")] == [
+        0,
+        0,
+        0,
+        1,
+    ]
+
+    phone.lose_signal()
+    assert phone.library() == ["Ann"]
+    with playing.page.expect_worker():
+        playing.page.workers[0].evaluate("setTimeout(close)")
+    playing.type("Age", 70)
+    playing.saved()
+    assert playing.page.evaluate("window.neverReloaded")
+
+
+def test_an_update_arrives_at_the_next_launch_and_the_old_files_go(phone, server, next_release):
+    phone.visit().ready_offline()
+    phone.page.evaluate("caches.open('someone-elses')")
+    server.root = next_release
+    phone.visit().sees("A new version is ready")
+    phone.page.goto("about:blank")
+    phone.page.wait_for_timeout(1500)
+    server.stop()
+    phone.visit().tap("Roll Moon Goats")
+    phone.sees("Bounce")
+    phone.ready_offline()
+    phone.page.wait_for_timeout(500)
+    assert phone.page.evaluate(STORED, "rules-") == 1
+    assert phone.page.evaluate("caches.has('someone-elses')")
+
+
+@pytest.mark.parametrize("fault", ["missing", "garbled"])
+def test_a_broken_update_leaves_the_old_release_working(phone, server, next_release, fault):
+    phone.visit().ready_offline()
+    old, server.root, server.sent = version(phone), next_release, []
+    setattr(server, fault, "rules-")
+    phone.visit().ready_offline()
+    while not server.count("main-"):
+        phone.page.wait_for_timeout(100)
+    phone.page.wait_for_timeout(1000)
+    phone.lose_signal()
+    phone.visit().roll(LEAD)
+    assert version(phone) == old
+
+
+def test_repair_fetches_afresh_and_keeps_the_data_and_without_a_signal_harms_nothing(phone, server):
+    phone.visit().roll(LEAD)
+    phone.type("Name", "Ann")
+    phone.go("Home", "About")
+    phone.ready_offline()
+    phone.sees(version(phone))
+    with phone.page.expect_event("load"):
+        phone.tap("Repair")
+    assert server.count(".wasm") == 2
+    phone.lose_signal()
+    phone.tap("Repair")
+    phone.sees("Nothing was lost")
+    assert phone.library() == ["Ann"]

@@ -1,0 +1,150 @@
+from playwright.sync_api import expect
+
+from support.door import ELEVENS, EMPIRE, FUZION, LEAD, SIXES, door, latest, values
+
+
+def in_play(phone, view):
+    phone.visit(view["link"]).tap("Play")
+    return phone
+
+
+def log(phone):
+    return expect(phone.page.locator(".log li"))
+
+
+def test_a_whole_evening_offline_with_a_reload_in_the_middle(phone):
+    phone.visit().lose_signal()
+    in_play(phone, door.roll(LEAD, {"name": "Vex"}, SIXES))
+    phone.tap("Raise Modifier")
+    phone.sees("1 harder")
+    phone.tap("Roll Agility, 50%")
+    expect(phone.page.locator("#announcer")).to_contain_text("Agility check")
+    phone.sees(latest(phone.view())["verdict"])
+
+    phone.field("Roll my own dice").check()
+    phone.tap("Trauma")
+    phone.sees("60% to succeed")
+    phone.tap("Roll")
+    phone.press_dice("13 2")
+    phone.shows(geniality=5, sanity=11, looks=6)
+    phone.sees("was 12")
+    phone.page.wait_for_timeout(400)
+    phone.tap("Add a counter")
+    phone.type("Name", "Ammo")
+    phone.type("Value", 6)
+    phone.confirm()
+    phone.tap("Lower Ammo")
+    phone.tap("Add a line")
+    phone.type("Name", "Pistol")
+    phone.confirm()
+    phone.tap("Undo")
+
+    phone.page.reload()
+    expect(phone.page.locator(".log .struck")).to_contain_text("Added Pistol")
+    phone.tap("Redo")
+    expect(phone.button("Pistol")).to_be_visible()
+    phone.tap("Therapy")
+    phone.type("Therapist's skill", 9)
+    phone.sees("90% to succeed")
+    phone.field("A success").check()
+    phone.confirm()
+    phone.shows(geniality=6, sanity=11, **{"geniality-target": 20})
+    phone.tap("Therapy")
+    phone.tap("Roll")
+    phone.sees("Trauma has taken no Geniality")
+    phone.confirm("Close")
+    log(phone).to_have_count(8)
+
+    now, whole, first = (
+        door.open(phone.shared_link(choice))
+        for choice in ("As they are now", "With the whole log", "As first rolled")
+    )
+    assert (values(now)["sanity"], now["play"]["counters"], now["play"]["log"]) == (
+        11,
+        [["Ammo", 5]],
+        [],
+    )
+    assert (len(whole["play"]["log"]), values(first)["sanity"]) == (8, 12)
+
+
+def test_a_double_tap_acts_once_and_lands_on_nothing_else(phone):
+    in_play(phone, door.roll(LEAD))
+    phone.button("Roll Size", exact=False).dblclick()
+    log(phone).to_have_count(1)
+    for count, gap in ((2, 0), (3, 150)):
+        phone.tap("Trauma")
+        box = phone.button("Roll").bounding_box()
+        for _ in range(2):
+            phone.page.touchscreen.tap(box["x"] + 30, box["y"] + box["height"] / 2)
+            phone.page.wait_for_timeout(gap)
+        phone.page.wait_for_timeout(500)
+        log(phone).to_have_count(count)
+
+
+def test_creation_locks_and_changes_only_in_a_copy(phone):
+    phone.visit(door.act(door.roll(LEAD, {"name": "Ann"}, SIXES), "trauma", "20 6")["link"]).tap(
+        "Keep"
+    )
+    phone.tap("Sheet")
+    expect(phone.field("Age")).to_be_disabled()
+    phone.tap("Change them in a copy")
+    phone.type("Age", 10)
+    phone.shows(strength=4, sanity=12)
+    phone.page.go_back()
+    phone.shows(strength=6, sanity=11)
+    assert phone.library() == ["Ann", "Ann"]
+
+
+def test_luck_shows_its_price_first_and_changes_the_outcome(phone):
+    view = door.act(
+        door.roll(EMPIRE, dice=ELEVENS), "roll-off", "2 2  2 3", stat="might", against=6
+    )
+    phone.visit(view["link"]).tap("Spend luck")
+    phone.type("Change the roll by", 6)
+    phone.sees("costs 12 Luck Points, and there are only 11")
+    phone.type("Change the roll by", 2)
+    phone.sees("costs 4 Luck Points, which leaves 7")
+    phone.confirm()
+    expect(phone.page.locator(".latest")).to_contain_text("Win")
+    phone.shows(**{"luck-points": 7})
+    phone.type("Opponent's rating", 6)
+    phone.tap("Roll Might, 50%")
+    log(phone).to_have_count(3)
+    phone.tap("New session")
+    phone.confirm()
+    phone.shows(**{"luck-points": 11})
+
+
+def test_the_dm_judges_a_guess_and_nothing_is_stored(phone):
+    phone.visit("#/gm").tap("Judge a Guess")
+    phone.type("The player's total", 40)
+    phone.tap("Roll")
+    phone.sees("Guesses right")
+    assert phone.library() == []
+
+
+def test_the_free_roller_and_fuzions_counters(phone):
+    view = door.roll(FUZION)
+    in_play(phone, view).tap("Roll dice")
+    phone.type("Dice", "2D4 - x")
+    phone.sees("not a dice expression")
+    phone.type("Dice", "2D1 - 1")
+    phone.field("Add").select_option("Body")
+    phone.confirm("Roll")
+    expect(phone.page.locator(".latest .total")).to_have_text(str(values(view)["body"] + 1))
+    phone.page.locator('[data-counter="Hits"]').click()
+    phone.type("Change by", -7)
+    phone.confirm()
+    expect(phone.page.locator('[data-counter="Hits"]')).to_have_text(str(values(view)["hits"] - 7))
+
+
+def test_a_full_log_goes_on_from_a_summary_and_keeps_the_original(phone):
+    record = door.roll(LEAD, {"name": "Ann"})["record"] | {"log": ["check|stat=size|3"] * 5000}
+    phone.restore([{"record": record}])
+    phone.page.locator(".card").click()
+    phone.tap("Show earlier actions")
+    log(phone).to_have_count(120)
+    phone.tap("Go on from a summary")
+    phone.tap("Roll Size", exact=False)
+    log(phone).to_have_count(1)
+    assert phone.library() == ["Ann", "Ann"]

@@ -1,0 +1,161 @@
+from playwright.sync_api import expect
+
+from support.door import EMPIRE, FUZION, LEAD, door, values
+
+
+def add(phone, **parts):
+    for label, text in parts.items():
+        phone.field(label).fill(text)
+    phone.field(label).press("Enter")
+    expect(phone.field(label)).to_have_value("")
+
+
+def test_a_gm_and_two_players_go_from_table_link_to_party_with_no_server(new_phone):
+    gm, ann, bo = phones = [new_phone().visit() for _ in range(3)]
+    for phone in phones:
+        phone.ready_offline()
+    for phone in phones:
+        phone.lose_signal()
+
+    gm.visit("#/gm").tap("Table rules for Lead and Chrome")
+    gm.type("Name", "Friday")
+    gm.sees("mean 6.94")
+    gm.page.get_by_label("Heroic 1D4+6").check()
+    for seat in ("Ann", "Bo"):
+        add(gm, Player=seat)
+    gm.sees("not proof")
+    table = gm.shared_link()
+
+    links = []
+    for phone, seat, name in ((ann, "Ann", "Vex"), (bo, "Bo", "Moth")):
+        phone.paste(table)
+        phone.sees("Method: Heroic 1D4+6")
+        phone.tap(seat)
+        phone.sees(f"Friday, seat {seat}")
+        phone.type("Name", name)
+        expect(phone.button("Roll again")).to_have_count(0)
+        phone.unfold("Rules")
+        expect(phone.page.get_by_label("Point-buy")).to_be_disabled()
+        links.append(phone.shared_link())
+
+    gm.tap("Party")
+    gm.page.locator("#links").fill("\n".join(links))
+    gm.tap("Add")
+    sanity = gm.page.get_by_role("row", name="Sanity").locator("td")
+    before = [values(door.open(link))["sanity"] for link in links]
+    expect(sanity).to_have_text([str(value) for value in before])
+    expect(gm.page.locator(".flag")).to_have_count(0)
+
+    bo.tap("Play")
+    bo.tap("Trauma")
+    bo.field("Nerve").check()
+    bo.field("Roll my own dice").check()
+    bo.tap("Roll")
+    bo.press_dice("20")
+    bo.page.wait_for_timeout(400)
+    gm.page.locator("#links").fill(bo.shared_link())
+    gm.tap("Add")
+    gm.saved()
+    gm.page.reload()
+    expect(sanity).to_have_text([str(before[0]), str(before[1] - 1)])
+    expect(gm.page.locator(".flag")).to_have_text(["Real dice in play"])
+
+
+def test_a_revised_table_is_applied_after_a_preview(phone):
+    table = door.table(LEAD, name="Friday")
+    mine = door.change(door("roll", table=table["record"])["view"], {"name": "Vex", "age": 50})
+    revised = door("change-table", record=table["record"], set={"elderly-after": "40"})["view"]
+    phone.restore([{"record": mine["record"]}])
+    phone.visit(revised["link"]).tap("Vex", exact=False)
+    phone.sees("Elderly after age: 40")
+    phone.confirm("Apply")
+    phone.shows(strength=values(mine)["strength"] - 1)
+    assert phone.library() == ["Vex"]
+
+
+def test_editing_races_and_characteristics(phone):
+    phone.visit("#/gm").tap("Table rules for World of Empire")
+    add(phone, Race="Giant")
+    phone.unfold("Giant")
+    phone.type("Strength", "3d")
+    expect(phone.field("Strength")).to_have_attribute("aria-invalid", "true")
+    phone.type("Strength", "1d1 + 29")
+    expect(phone.field("Strength")).to_have_value("1d1+29")
+    phone.page.get_by_role("group", name="Sample character").get_by_label("Giant").check()
+    phone.shows(strength=30)
+    phone.tap("Join the table")
+    phone.tap("Roll my character")
+    phone.field("Giant").check()
+    phone.shows(strength=30)
+
+    phone.go("Home", "GM")
+    phone.tap("Table rules for Fuzion")
+    add(phone, Characteristic="Psyche", Group="mental")
+    phone.page.locator('[data-stat="psyche"]').wait_for()
+    phone.page.get_by_role("checkbox", name="Body").check()
+    phone.sees("This also takes away Stun and Hits")
+
+
+def test_twenty_npcs_in_two_taps_and_a_fight(phone):
+    phone.visit().go("GM")
+    phone.tap("20 NPCs for Lead and Chrome")
+    names = phone.page.locator(".npc")
+    expect(names).to_have_count(20)
+    rows = door.rows(phone.view())
+    first = [row["name"] for row in rows]
+    phone.unfold("Who they are")
+    phone.type("How many", 25)
+    expect(names).to_have_count(25)
+    assert names.all_inner_texts()[:20] == first
+
+    phone.tap("Sanity")
+    sanities = [int(text) for text in phone.page.locator("tbody td:last-child").all_inner_texts()]
+    assert sanities == sorted(sanities, reverse=True)
+    last = names.last.inner_text()
+    phone.page.locator(".pin").last.click()
+    expect(names.first).to_have_text(last)
+    names.nth(1).click()
+    phone.confirm("Re-roll")
+    assert len(phone.view()["rerolls"]) == 1
+    names.first.click()
+    phone.confirm("Keep as a character")
+
+    phone.tap("Fight")
+    fighter = phone.page.locator(".fight li").first
+    fighter.get_by_role("button", name="Roll Strength").click()
+    phone.sees(f"{last}: Strength check")
+    for name in (f"Wound {last}", f"Wound {last}", "Down"):
+        fighter.get_by_role("button", name=name, exact=name != "Down").click()
+    phone.page.reload()
+    phone.tap("Fight")
+    expect(fighter).to_contain_text("2 wounds")
+    expect(fighter).to_have_class("down")
+    names.first.click()
+    phone.tap("Open the sheet")
+    expect(phone.field("Name")).to_have_value(last)
+    assert phone.library() == sorted([last, "NPCs"])
+
+
+def test_a_big_batch_shows_progress_and_can_be_cancelled(phone):
+    phone.page.add_init_script(
+        "new MutationObserver(() => window.stopped ||= [...document.querySelectorAll('.rolling button')]"
+        ".some((cancel) => !cancel.click())).observe(document, {childList: true, subtree: true})"
+    )
+    phone.visit(door.batch(EMPIRE, size="1000")["link"]).sees("Stopped at 100 of 1,000")
+    phone.tap("Go on")
+    expect(phone.page.locator(".rolling")).to_have_count(0)
+
+
+def test_odds_load_only_when_wanted_and_have_a_text_equivalent(new_phone, server):
+    phone = new_phone(service_workers="block").visit()
+    phone.roll(FUZION)
+    assert server.count("icepool") == 0
+    server.missing = "icepool"
+    phone.tap("How lucky was this?")
+    phone.sees("could not be loaded")
+    phone.confirm("Close")
+    server.mend()
+    phone.unfold("Rules")
+    phone.tap("Compare the odds")
+    phone.page.locator("dialog summary").first.click()
+    expect(phone.page.get_by_role("row", name="7 16.7%")).to_be_visible()

@@ -1,0 +1,188 @@
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from support.door import FUZION, LEAD, SIXES, door, shared
+
+ANN = door.roll(LEAD, {"name": "Ann"}, SIXES)
+SHAKEN = door.act(ANN, "trauma", "20 6")
+
+
+def with_saved(phone, view):
+    phone.visit(view["link"]).tap("Keep")
+    phone.saved()
+    return phone
+
+
+def test_untouched_rolls_are_only_recent_and_a_touch_saves(phone):
+    first = phone.visit().roll(FUZION)
+    phone.go("Home")
+    assert phone.library() == []
+    phone.unfold("Recent rolls")
+    phone.tap("Unnamed character", exact=False)
+    phone.shows_sheet(first)
+    phone.shared_link()
+    assert phone.library() == ["Unnamed character"]
+
+
+def test_two_people_who_start_from_one_seed_have_two_characters(phone):
+    for name in ("Ann", "Bo"):
+        phone.visit(door.roll(LEAD)["link"]).type("Name", name)
+        phone.saved()
+    assert phone.library() == ["Ann", "Bo"]
+
+
+def test_a_saved_character_shows_before_python_and_a_change_survives_closing_the_tab(
+    new_phone, server
+):
+    phone = with_saved(new_phone(service_workers="block"), ANN)
+    phone.devtools("Network.clearBrowserCache")
+    server.held = ".wasm"
+    phone.visit().tap("Ann", exact=False)
+    phone.shows_sheet(ANN)
+    phone.engine("loading")
+    phone.type("Age", 10)
+    phone.sees("Your change is next")
+    later = phone.another_tab()
+    phone.page.close()
+    server.mend()
+    later.visit().tap("Ann", exact=False)
+    later.shows(strength=4)
+    assert later.library() == ["Ann"]
+
+
+def test_a_change_survives_the_page_being_killed(phone):
+    with_saved(phone, ANN).tap("Play")
+    later = phone.another_tab()
+    phone.tap("Roll Size", exact=False)
+    with suppress(Error):
+        phone.page.goto("chrome://crash", timeout=3000)
+    later.visit().tap("Ann", exact=False)
+    later.sees("Size check")
+    expect(later.page.locator(".log li")).to_have_count(1)
+
+
+def test_a_reload_opens_the_current_copy_and_not_a_stale_link(phone):
+    with_saved(phone, ANN)
+    other = phone.another_tab().visit()
+    other.tap("Ann", exact=False)
+    phone.page.goto(phone.server.url + "#/about")
+    other.type("Age", 10)
+    other.saved()
+    phone.page.go_back()
+    phone.shows(strength=4)
+    phone.page.reload()
+    phone.shows(strength=4)
+
+
+def test_two_tabs_follow_each_other(phone):
+    with_saved(phone, ANN)
+    other = phone.another_tab().visit(ANN["link"])
+    other.type("Age", 10)
+    phone.shows(strength=4)
+    phone.type("Name", "Anna")
+    expect(other.field("Name")).to_have_value("Anna")
+    assert phone.library() == ["Anna"]
+
+
+def test_a_conflict_between_two_tabs_keeps_both(phone):
+    with_saved(phone, ANN)
+    asleep = phone.another_tab()
+    asleep.page.add_init_script("BroadcastChannel = class { postMessage() {} }")
+    asleep.visit(ANN["link"]).saved()
+    phone.type("Name", "Anna")
+    phone.saved()
+    asleep.type("Name", "Annie")
+    asleep.sees("Both versions are in the library")
+    assert phone.library() == ["Anna", "Annie"]
+
+
+def test_full_storage_says_so_keeps_the_sheet_and_offers_the_link(new_phone, server):
+    phone = new_phone(service_workers="block", permissions=["clipboard-read", "clipboard-write"])
+    devtools = phone.page.context.new_cdp_session(phone.page)
+    origin = {"origin": f"http://localhost:{server.server_port}"}
+    devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    phone.visit(ANN["link"]).type("Age", 10)
+    phone.sees("Not saved")
+    phone.shows(strength=4)
+    phone.tap("Copy its link")
+    phone.sees("Copied")
+    assert phone.page.evaluate("navigator.clipboard.readText()") == phone.page.url
+    devtools.send("Storage.overrideQuotaForOrigin", origin)
+    phone.tap("Try again")
+    phone.saved()
+    assert phone.library() == ["Ann"]
+
+
+def test_blocked_storage_says_so_and_the_app_still_works(phone):
+    phone.page.add_init_script(
+        """for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, {
+            get() { throw new DOMException("denied", "SecurityError"); } });"""
+    )
+    phone.visit(ANN["link"]).type("Age", 10)
+    phone.sees("storage is blocked")
+    phone.shows(strength=4)
+
+
+def test_a_dropped_connection_is_reopened(phone):
+    with_saved(phone, ANN)
+    phone.devtools(
+        "Storage.clearDataForOrigin", origin=phone.page.evaluate("origin"), storageTypes="indexeddb"
+    )
+    phone.type("Name", "Anna")
+    phone.saved()
+    assert phone.library() == ["Anna"]
+
+
+def test_a_newer_link_updates_the_saved_copy_only_on_request(phone):
+    with_saved(phone, ANN).type("Private notes", "owes Bo")
+    phone.saved()
+    phone.visit(SHAKEN["link"]).sees("a newer copy of")
+    phone.tap("Open my copy")
+    phone.shows(sanity=12)
+    phone.visit(SHAKEN["link"]).tap("Update my copy")
+    phone.sees("Your saved copy is updated")
+    phone.shows(sanity=11)
+    expect(phone.field("Private notes")).to_have_value("owes Bo")
+    assert phone.library() == ["Ann"]
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [
+        (ANN["link"], "an older copy of"),
+        (door.act(ANN, "trauma", "1")["link"], "a different version of"),
+        (shared(door.act(SHAKEN, "trauma", "20 1"), "As they are now"), "a newer copy of"),
+    ],
+    ids=["older", "diverged", "summary"],
+)
+def test_a_link_that_would_lose_log_is_kept_beside_the_saved_copy(phone, link, message):
+    with_saved(phone, SHAKEN).visit(link).sees(message)
+    expect(phone.button("Update my copy")).to_have_count(0)
+    phone.tap("Keep both")
+    phone.saved()
+    assert phone.library() == ["Ann", "Ann"]
+
+
+def test_safari_is_warned_once_there_is_something_to_lose_and_then_left_alone(new_phone):
+    phone = new_phone(
+        user_agent="Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+    )
+    phone.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    phone.visit(ANN["link"]).shows(sanity=12)
+    expect(phone.button("No thanks")).to_have_count(0)
+    phone.tap("Keep")
+    phone.sees("Safari erases")
+    assert phone.page.evaluate("window.asked")
+    phone.tap("No thanks")
+    phone.page.reload()
+    phone.saved()
+    expect(phone.button("No thanks")).to_have_count(0)
+
+
+def test_an_installed_app_that_starts_empty_explains_itself(phone):
+    phone.page.add_init_script(
+        "const real = matchMedia; matchMedia = (q) => real(q.includes('standalone') ? 'all' : q)"
+    )
+    phone.visit().sees("To bring characters over")

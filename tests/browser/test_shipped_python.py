@@ -1,0 +1,89 @@
+"""The exact library that users get, which has only the modules that the build saw in use."""
+
+import json
+from contextlib import suppress
+
+import pytest
+
+from rollsheet import api, link
+from support import known
+from support.door import EMPIRE, FUZION, GAMES, LEAD, Door, Refused
+
+
+@pytest.fixture
+def shipped(phone):
+    return phone.visit().door()
+
+
+def test_the_worked_answers_and_the_pinned_links(shipped):
+    for case in known.WORKED["character"]:
+        known.check_character(shipped, case)
+    for pinned in known.PINNED:
+        known.check_pinned(shipped, pinned)
+    for case in known.WORKED["odds"]:
+        known.check_odds(shipped, case)
+
+
+def without_links(reply):
+    """Deflate's bytes may differ between builds."""
+    text = json.dumps(reply)
+    for found in link.find_all(text):
+        text = text.replace(found, repr(link.read(found)))
+    return text
+
+
+def tour(ask):
+    """Every operation, with the rarer paths: exports, refusals and text outside ASCII."""
+    for game in GAMES:
+        view = ask.act(
+            ask.roll(game, {"name": "Zoë 李"}, seed="ＳＴＲＡßＥ"), "roll", expression="4d6kh3"
+        )
+        record, batch, table = view["record"], ask.batch(game, size="2"), ask.table(game, seats="A")
+        for op in (
+            "view",
+            "keep",
+            "duplicate",
+            "summarise",
+            "restart",
+            "other-dice",
+            "chances",
+            "luck",
+        ):
+            yield ask(op, record=record)
+        for format in ("text", "markdown", "json", "csv"):
+            yield [ask("export", record=each, format=format) for each in (record, batch["record"])]
+        yield ask.open(view["link"]), ask.rows(batch), ask("npc", record=batch["record"], row=1)
+        yield ask("log", record=record, count=5), ask("compare", saved=record, record=record)
+        yield ask("apply-table", table=table["record"], record=record)
+        yield ask("change-party", record=ask("new-party")["view"]["record"], links=view["link"])
+        yield ask("read-file", text=json.dumps([{"record": record}, {"record": 1}]))
+        yield [
+            each.keys() - {"problem"} == set() for each in ask("read-links", text=view["link"][:-3])
+        ]
+        yield ask("odds", system=game)
+    dropping = ask.roll(EMPIRE, {"roll-off-dice": "3d10kh2"})["record"]
+    yield ask("preview", record=dropping, action="guess")
+    yield ask("preview-tool", system=EMPIRE, action="judge-guess")
+    yield ask("use-tool", system=EMPIRE, action="judge-guess", set={"fortune": "5"})
+    for game, settings in ((LEAD, {"age": "x"}), (FUZION, {"add": "é"}), (EMPIRE, {"races": "?"})):
+        with suppress(Refused):
+            yield ask.roll(game, settings)
+
+
+def test_every_operation_answers_as_cpython_does(shipped):
+    used = set()
+
+    def recording(text):
+        used.add(json.loads(text)["op"])
+        return api.handle(text)
+
+    for there, here in zip(tour(shipped), tour(Door(recording)), strict=True):
+        assert without_links(there) == without_links(here)
+    assert used == set(api.OPERATIONS)
+
+
+def test_deep_nesting_is_refused_and_does_not_overflow_the_stack(shipped):
+    with pytest.raises(Refused, match="damaged"):
+        shipped.open(link.seal(f"{LEAD}/{link.pack(b'[' * 900_000)}"))
+    with pytest.raises(Refused, match="not a Rollsheet export"):
+        shipped("read-file", text='{"a":' * 200_000)

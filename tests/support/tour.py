@@ -1,0 +1,111 @@
+"""A walk through every screen and dialog, for checks that apply to all of them."""
+
+from random import Random
+
+from .door import EMPIRE, FUZION, LEAD, SIXES, door
+from .strategies import played
+
+VEX = door.roll(LEAD, {"name": "Vex Harrow-Underhill", "method": "3d4-drop-lowest", "age": 70})
+SHAKEN = door.act(
+    door.act(door.roll(LEAD, {"name": "Moth"}, SIXES), "trauma", "20 6"),
+    "line",
+    name="Pistol",
+    text="6 shots",
+)
+IMANI = played(Random(4), door.roll(EMPIRE, {"name": "Imani Rook"}), 12)
+TABLE = door.table(EMPIRE, {"races": "Giant", "rerolls": 2}, name="Friday", seats="Ann,Bo")
+PARTY = door("new-party", table=door.table(LEAD)["record"])["view"]["record"]
+PARTY = door(
+    "change-party",
+    record=PARTY,
+    links=f"{VEX['link']} {SHAKEN['link']}",
+    own={"name": "Friday's party"},
+)["view"]
+
+
+def every_screen(phone):
+    """Yields each screen's name while it is showing."""
+
+    def go(link, text):
+        phone.page.goto(phone.server.url + link)
+        phone.sees(text)
+
+    def dialog(button, text):
+        phone.button(button, exact=False).first.click()
+        phone.sees(text)
+        yield f"dialog: {button}"
+        phone.confirm("Close")
+
+    phone.visit().engine()
+    yield "first home"
+    phone.restore([*({"record": v["record"]} for v in (VEX, SHAKEN, IMANI, PARTY)), {"record": 1}])
+    yield "library"
+    for link, text in (
+        ("#/", "Moth"),
+        ("#/gm", "Friday"),
+        ("#/open", "From a file"),
+        ("#/about", "Credits"),
+        ("#r1.", "cut short"),
+    ):
+        go(link, text)
+        yield link
+    for game in (LEAD, EMPIRE, FUZION):
+        go(f"#/rules/{game}", "Rulings")
+        yield f"rules of {game}"
+
+    go(VEX["link"], "Derivatives")
+    yield "sheet"
+    for button, text in (
+        ("Size", "age 70"),
+        ("Share", "Copy link"),
+        ("More", "Print"),
+        ("Use my own dice", "Roll 1"),
+        ("How lucky", "higher than"),
+    ):
+        yield from dialog(button, text)
+    phone.tap("Arrange")
+    yield "arranging"
+    phone.unfold("Rules")
+    phone.sees("mean 6.94")
+    yield "rules fold"
+    yield from dialog("Compare the odds", "In use")
+    phone.unfold("Rules")
+    go(door.roll(FUZION, {"method": "group-pools"})["link"], "Mental pool")
+    yield "pools"
+    go(door.roll(EMPIRE, {"rerolls": 2, "reroll": "size"})["link"], "re-rolls left")
+    yield "re-rolls"
+
+    go(door.act(SHAKEN, "check", stat="size")["link"], "newer copy")
+    yield "a newer link"
+    phone.tap("Open my copy")
+    phone.saved()
+    yield "play"
+    for button, text in (
+        ("Trauma", "to succeed"),
+        ("Therapy", "to succeed"),
+        ("Share", "whole log"),
+        ("Pistol", "Remove"),
+    ):
+        yield from dialog(button, text)
+    go(IMANI["link"], "Secondary stats")
+    yield "play with luck"
+    yield from dialog("Spend luck", "costs")
+
+    go(TABLE["link"], "Take your seat")
+    yield "table link"
+    phone.tap("Edit the rules")
+    phone.unfold("Giant")
+    yield "table editor"
+    batch = door.batch(LEAD, size="6")
+    go(batch["link"], door.rows(batch)[0]["name"])
+    phone.unfold("Who they are")
+    yield "NPCs"
+    phone.tap("Fight")
+    phone.button("Roll Strength", exact=False).first.click()
+    phone.button("Down", exact=False).first.click()
+    phone.sees("Strength check")
+    yield "fight"
+    go("#/gm", "Friday")
+    phone.tap("Friday's party", exact=False)
+    phone.sees("Side by side")
+    yield "party"

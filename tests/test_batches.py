@@ -1,0 +1,69 @@
+from hashlib import sha256
+
+import pytest
+
+from rollsheet import words
+from support.door import EMPIRE, FUZION, GAMES, LEAD, Refused, door, values
+
+
+def column(batch, id):
+    at = [each["id"] for each in batch["columns"]].index(id)
+    return [row["values"][at] for row in door.rows(batch)]
+
+
+def change(batch, **fields):
+    return door("change-batch", record=batch["record"], **fields)["view"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_growing_a_batch_or_rerolling_one_row_keeps_the_rest(game):
+    batch = door.batch(game)
+    before, after = door.rows(batch), door.rows(change(batch, own={"size": "25"}, reroll=3))
+    assert (len(before), len(after)) == (20, 25)
+    assert [row for row in range(20) if before[row] != after[row]] == [2]
+    assert len({row["name"] for row in after}) > 20
+
+
+def test_a_batch_has_a_short_link_whatever_its_size():
+    batch = change(door.batch(EMPIRE, name="Guards", size="1000"), reroll=7)
+    assert len(batch["link"]) < 160
+    assert door.open(batch["link"]) == batch
+
+
+def test_an_npc_opens_as_the_character_in_its_row():
+    batch = door.batch(FUZION, {"method": "pool"})
+    npc = door.open(door("npc", record=batch["record"], row=5)["view"]["link"])
+    assert {"name": npc["card"]["name"], "values": list(values(npc).values())} == door.rows(batch)[
+        4
+    ]
+
+
+def test_ages_and_columns_vary_unless_fixed():
+    assert set(column(door.batch(LEAD, {"age": "22 to 20"}), "Age")) == {"20", "21", "22"}
+    assert set(column(door.batch(LEAD, {"age": 70}), "Age")) == {"70"}
+    assert set(column(door.batch(EMPIRE), "Column")) == {"Male", "Female"}
+    assert set(column(door.batch(EMPIRE, {"column": "female"}), "Column")) == {"Female"}
+
+
+@pytest.mark.parametrize("method", ["2d4+2", "points"])
+def test_a_favoured_stat_gets_the_best(method):
+    batch = door.batch(LEAD, {"method": method, "favour": "nerve"})
+    assert column(batch, "nerve") == [max(row["values"][2:10]) for row in door.rows(batch)]
+
+
+@pytest.mark.parametrize(
+    ("game", "settings", "own", "cause"),
+    [
+        (EMPIRE, {"favour": "luck"}, {}, "arranged or points spent"),
+        (LEAD, {"age": "20-200"}, {}, "0 to 120"),
+        (LEAD, {}, {"size": "1001"}, "1 to 1,000"),
+    ],
+)
+def test_bad_batches(game, settings, own, cause):
+    with pytest.raises(Refused, match=cause):
+        door.batch(game, settings, **own)
+
+
+def test_the_word_lists_are_frozen():
+    lists = (words.ADJECTIVES, words.NOUNS, words.GIVEN_NAMES, words.FAMILY_NAMES)
+    assert sha256(repr(lists).encode()).hexdigest()[:16] == "cef1a472f49ab96e"

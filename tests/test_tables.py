@@ -1,0 +1,127 @@
+import pytest
+
+from support.door import EMPIRE, FUZION, LEAD, Refused, door, question, shared, values
+
+
+def join(table, **fields):
+    return door("roll", table=door.open(table["link"])["record"], **fields)["view"]
+
+
+def revise(table, settings):
+    return door("change-table", record=table["record"], set=settings)["view"]
+
+
+def test_a_character_carries_the_tables_name_and_house_rules():
+    table = door.table(LEAD, {"method": "1d4+6", "label.nerve": "Cool"}, name="Friday")
+    view = door.open(join(table)["link"])
+    assert view["origin"][1:] == [
+        "Table: Friday",
+        "House rules: Method: Heroic 1D4+6; Rename, Nerve: Cool",
+    ]
+
+
+def test_settings_are_locked_unless_left_to_the_players():
+    view = join(door.table(LEAD, unlocked="method"))
+    assert (
+        question(door.change(view, {"method": "points", "age": 20}), "method")["answer"] == "points"
+    )
+    for change in ({"elderly-after": 90}, {"label.nerve": "Cool"}):
+        with pytest.raises(Refused, match="set by the table"):
+            door.change(view, change)
+    with pytest.raises(Refused, match="set by the table"):
+        door.act(view, "setting", name="sanity-loss", value=2)
+
+
+@pytest.mark.parametrize(
+    ("game", "settings", "field"),
+    [
+        (EMPIRE, {"races": "Elf", "races.elf.luck": "2d"}, "races.elf.luck"),
+        (FUZION, {"points": 200}, "points"),
+        (LEAD, {"age": 40}, "age"),
+    ],
+)
+def test_a_bad_setting_is_refused_at_its_field(game, settings, field):
+    with pytest.raises(Refused) as refusal:
+        door.table(game, settings)
+    assert refusal.value.field == field
+
+
+def test_a_seat_has_its_own_dice_and_no_others():
+    table = door.table(LEAD, seats="Ann, Bo", unlocked="method,label")
+    ann = join(table, seat="ann")
+    assert ann["record"] == join(table, seat="Ann", seed="another")["record"]
+    assert ann["seed"] != join(table, seat="Bo")["seed"]
+    assert question(ann, "method")["locked"]
+    assert not question(ann, "label.nerve")["locked"]
+    for op, fields in (
+        ("roll", {"like": ann["record"]}),
+        ("other-dice", {"record": ann["record"], "dice": {}}),
+    ):
+        with pytest.raises(Refused, match="its own dice"):
+            door(op, **fields)
+    with pytest.raises(Refused, match="Choose one of: Ann, Bo"):
+        join(table)
+
+
+def test_a_revised_table_applies_with_a_preview():
+    table = door.table(LEAD, {"method": "2d4+2", "remove": "know-how"})
+    view = door.change(join(table), {"name": "Ann", "age": 50})
+    revised = revise(table, {"elderly-after": "40", "remove": ""})
+    applied = door("apply-table", table=revised["record"], record=view["record"])
+    strength = values(view)["strength"]
+    assert {
+        "Elderly after age: 40",
+        "Leave out: none",
+        f"Strength: {strength} → {strength - 1}",
+    } <= set(applied["changes"])
+    assert applied["view"]["card"]["id"] == view["card"]["id"]
+    assert "know-how" in values(applied["view"])
+
+
+def test_once_play_has_begun_only_labels_and_settings_for_play_apply():
+    table = door.table(LEAD)
+    view = door.act(join(table), "trauma", "20 1")
+    revised = revise(table, {"method": "1d6+4", "sanity-loss": "2", "label.nerve": "Cool"})
+    applied = door("apply-table", table=revised["record"], record=view["record"])
+    assert applied["frozen"] == ["Method: Heroic 1D6+4"]
+    assert values(applied["view"]) == values(view)
+    assert (
+        values(door.act(applied["view"], "trauma", "20 1"))["sanity"] == values(view)["sanity"] - 2
+    )
+
+
+def party_of(table, *links):
+    party = door("new-party", table=table["record"])
+    for text in links:
+        party = door("change-party", record=party["view"]["record"], links=text)
+    return party
+
+
+def test_a_newer_link_updates_its_row_and_an_older_one_does_not():
+    table = door.table(LEAD, seats="Ann")
+    first = door.change(join(table, seat="Ann"), {"name": "Vex"})
+    later = door.act(first, "trauma", "20 1")
+    party = party_of(table, first["link"], shared(later, "As they are now"), first["link"])
+    sanity = next(row for row in party["view"]["rows"] if row["label"] == "Sanity")
+    assert sanity["values"] == [values(first)["sanity"] - 1]
+    assert "older" in party["notices"][0]
+
+
+def test_the_party_marks_what_the_gm_may_want_to_ask_about():
+    table = door.table(LEAD, {"method": "1d6+3"}, seats="Ann,Bo")
+    honest = door.change(join(table, seat="Ann"), {"name": "Vex"})
+    adjusted = door.act(join(table, seat="Bo"), "adjust", stat="size", by=1)
+    adjusted = door.act(adjusted, "check", "1", stat="size")
+    stranger = door.roll(LEAD, dice="4 4 " * 8)
+    links = [
+        honest["link"],
+        shared(adjusted, "As they are now"),
+        stranger["link"],
+        door.roll(FUZION)["link"],
+    ]
+    assert [member["marks"] for member in party_of(table, " ".join(links))["view"]["members"]] == [
+        [],
+        ["Real dice in play", "Has adjustments"],
+        ["Not the table's rule: Method", "Not from a seat's dice", "Made with real dice"],
+        ["Made for another game"],
+    ]
