@@ -1,5 +1,4 @@
 // Start-up: Python first, since it takes longest, then the screen.
-import { render } from "lit-html";
 import { refresh } from "./commands/refresh.js";
 import * as desk from "./desk.js";
 import * as engine from "./engine.js";
@@ -8,14 +7,10 @@ import * as router from "./router.js";
 import { drawWith, messageOf, state, toast } from "./state.js";
 import * as library from "./storage/library.js";
 import { draw } from "./views/app.js";
-import { paper } from "./views/paper.js";
+import { drawPaper } from "./views/paper.js";
 
 /** The first sheet should not share the processor with storing the app. */
 const AFTER_FIRST_SHEET = 400;
-
-function drawPaper() {
-  render(paper(state.doc), /** @type {HTMLElement} */ (document.getElementById("paper")));
-}
 
 engine.start();
 drawWith(draw);
@@ -40,8 +35,8 @@ library.otherTabs.onmessage = ({ data: key }) => {
   reloading = setTimeout(library.load, 100);
 };
 
-addEventListener("beforeprint", drawPaper);
-matchMedia("print").addEventListener("change", drawPaper);
+addEventListener("beforeprint", () => drawPaper(state.doc));
+matchMedia("print").addEventListener("change", () => drawPaper(state.doc));
 addEventListener("beforeunload", (event) => state.doc?.unsaved && event.preventDefault());
 // Commands let their refusals fly, and this is where the user hears of them.
 addEventListener("unhandledrejection", (event) => {

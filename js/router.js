@@ -3,6 +3,7 @@ import * as desk from "./desk.js";
 import { ask } from "./engine.js";
 import { messageOf, showDialog, state, update } from "./state.js";
 import * as library from "./storage/library.js";
+import * as local from "./storage/local.js";
 import * as recent from "./storage/recent.js";
 
 const PAGES = ["", "library", "open", "gm", "about", "rules"];
@@ -106,6 +107,13 @@ export async function route() {
 
 export function start() {
   recovered = desk.recover();
+  // Chromium drops history.state if the address changes while a reload is under way.
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (arrival?.type === "reload" && !history.state)
+    history.replaceState(local.read("place", "sessionStorage"), "");
+  addEventListener("pagehide", () => local.write("place", history.state, "sessionStorage"));
   addEventListener("popstate", route);
   route();
 }
@@ -118,7 +126,7 @@ export function go(hash, place) {
 
 /** @param {string} key */
 export function openSaved(key, how = /** @type {"pushState" | "replaceState"} */ ("pushState")) {
-  history[how]({ key, mine: true }, "", "#/library");
+  history[how]({ key, mine: true }, "", "#/saved");
   return route();
 }
 

@@ -1,4 +1,4 @@
-// Small things in localStorage. None is the only copy of anything saved, so failures are let pass.
+// Small things in web storage. None is the only copy of anything saved, so failures are let pass.
 import { PREFIX } from "../names.js";
 
 /** @template T @param {() => T} action @returns {T | null} */
@@ -10,12 +10,15 @@ function attempt(action) {
   }
 }
 
-/** @param {string} name @returns {any} */
-export const read = (name) => attempt(() => JSON.parse(localStorage[PREFIX + name]));
+/** @typedef {"localStorage" | "sessionStorage"} Area */
 
-/** @param {string} name @param {unknown} value */
-export const write = (name, value) =>
-  attempt(() => localStorage.setItem(PREFIX + name, JSON.stringify(value)));
+/** @param {string} name @param {Area} [area] @returns {any} */
+export const read = (name, area = "localStorage") =>
+  attempt(() => JSON.parse(window[area][PREFIX + name]));
+
+/** @param {string} name @param {unknown} value @param {Area} [area] */
+export const write = (name, value, area = "localStorage") =>
+  attempt(() => window[area].setItem(PREFIX + name, JSON.stringify(value)));
 
 /** @param {string} name */
 export const remove = (name) => attempt(() => localStorage.removeItem(PREFIX + name));

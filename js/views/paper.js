@@ -1,13 +1,14 @@
 // What is printed in place of the screen.
-import { html, nothing } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { base } from "../files.js";
 import { sorted } from "./batch.js";
 import { bullets, gameOf, nameOf, numeral, when } from "./parts.js";
 import { sideBySide } from "./party.js";
 import { qr, shortLink } from "./share.js";
 
-/** Beyond so many characters of the player's own, the type shrinks to keep to one page. */
-const CROWDED = [1200, 4000];
+/** What is left of a Letter page, the shorter of the two, inside its margins. */
+const PAGE_HEIGHT = (250 / 25.4) * 96;
+const POINTS = { largest: 12, smallest: 4, step: 0.5 };
 
 /** @param {string} title @param {[string, string | number][]} rows */
 const list = (title, rows) =>
@@ -24,12 +25,11 @@ function cell({ label, value, start, aside, condition }) {
 }
 
 /** @param {CharacterView} view */
-function character({ sections, play }) {
-  const own = [...play.lines, ...play.counters].flat().join("").length + 20 * play.lines.length;
-  return html`<div class="crowding-${CROWDED.filter((most) => own > most).length}">
-    ${sections.map(({ title, stats }) => html`<section><h2>${title}</h2><dl class="boxes">${stats.map(cell)}</dl></section>`)}
-    ${list("Counters", play.counters)}${list("Lines", play.lines)}</div>`;
-}
+const character = ({ sections, play }) =>
+  html`<div class="sections">
+      ${sections.map(({ title, stats }) => html`<section><h2>${title}</h2><dl class="boxes">${stats.map(cell)}</dl></section>`)}
+    </div>
+    ${list("Counters", play.counters)}${list("Lines", play.lines)}`;
 
 /** @param {Doc<BatchView>} doc */
 const batch = (doc) =>
@@ -50,7 +50,7 @@ function content(doc) {
 }
 
 /** @param {Doc | null} doc */
-export function paper(doc) {
+function paper(doc) {
   if (!doc) return nothing;
   const { view } = doc;
   const facts =
@@ -61,4 +61,18 @@ export function paper(doc) {
   return html`<header><div><h1><bdi>${nameOf(view.card)}</bdi></h1><p><b>${gameOf(view.card.system)?.name}</b></p>
       ${facts.map((fact) => html`<p>${fact}</p>`)}</div>
       ${when(view.link, () => html`<div class=${url.length > 600 ? "code dense" : "code"}>${qr(url)}</div>`)}</header>${content(doc)}`;
+}
+
+/** A character's type is the largest that keeps it to one page. @param {Doc | null} doc */
+export function drawPaper(doc) {
+  const element = /** @type {HTMLElement} */ (document.getElementById("paper"));
+  render(paper(doc), element);
+  element.style.cssText = "";
+  if (doc?.view.kind !== "character") return;
+  element.style.display = "block";
+  for (let points = POINTS.largest; points >= POINTS.smallest; points -= POINTS.step) {
+    element.style.fontSize = `${points}pt`;
+    if (element.offsetHeight <= PAGE_HEIGHT) break;
+  }
+  element.style.display = "";
 }

@@ -131,7 +131,7 @@ def test_twenty_npcs_in_two_taps_and_a_fight(phone):
     expect(fighter).to_contain_text("2 wounds")
     expect(fighter).to_have_class("down")
     names.first.click()
-    phone.tap("Open the sheet")
+    phone.confirm("Open the sheet")
     expect(phone.field("Name")).to_have_value(last)
     assert phone.library() == sorted([last, "NPCs"])
 

@@ -54,11 +54,11 @@ def test_a_saved_character_shows_before_python_and_a_change_survives_closing_the
 
 def test_a_change_survives_the_page_being_killed(phone):
     with_saved(phone, ANN).tap("Play")
-    later = phone.another_tab()
     phone.tap("Roll Size", exact=False)
     with suppress(Error):
         phone.page.goto("chrome://crash", timeout=3000)
-    later.visit().tap("Ann", exact=False)
+    later = phone.another_tab().visit()
+    later.tap("Ann", exact=False)
     later.sees("Size check")
     expect(later.page.locator(".log li")).to_have_count(1)
 
@@ -169,7 +169,9 @@ def test_safari_is_warned_once_there_is_something_to_lose_and_then_left_alone(ne
     phone = new_phone(
         user_agent="Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
     )
-    phone.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    phone.page.add_init_script(
+        "if (navigator.storage) navigator.storage.persist = async () => (window.asked = true)"
+    )
     phone.visit(ANN["link"]).shows(sanity=12)
     expect(phone.button("No thanks")).to_have_count(0)
     phone.tap("Keep")

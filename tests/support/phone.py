@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from pathlib import Path
 
 import zxingcpp
 from PIL import Image

@@ -1,0 +1,37 @@
+"""The speed figures. docs/speed.md gives the method. Name parts to run only those."""
+
+import os
+import platform
+from collections.abc import Sequence
+
+from playwright.sync_api import sync_playwright
+
+from . import command_line, in_use, start_up
+from .harness import Bench
+
+PARTS = {
+    "start": start_up.fresh,
+    "slow": start_up.on_a_slow_line,
+    "return": start_up.returning,
+    "size": start_up.downloads,
+    "taps": in_use.taps,
+    "log": in_use.long_log,
+    "library": in_use.full_library,
+    "npcs": in_use.thousand_npcs,
+    "memory": in_use.memory,
+    "cli": command_line.batches,
+}
+
+
+def main(names: Sequence[str]) -> int:
+    if unknown := set(names) - set(PARTS):
+        raise SystemExit(f"No such part: {', '.join(unknown)}. Choose from: {', '.join(PARTS)}.")
+    with sync_playwright() as playwright, Bench(playwright) as bench:
+        with bench.browser() as context:
+            version = context.browser.version if context.browser else ""
+        print(f"Chromium {version}, {os.cpu_count()} cores, {platform.machine()}\n")
+        print("| Measure | Figure | Target | Met |\n|---|---|---|---|", flush=True)
+        for name in names or PARTS:
+            for figure in PARTS[name](bench):
+                print(figure, flush=True)
+    return 0

@@ -1,0 +1,131 @@
+"""How the running page answers taps, and bears long logs, big libraries and many rolls."""
+
+import json
+from collections.abc import Iterator
+from http.server import BaseHTTPRequestHandler
+from statistics import median
+
+from playwright.sync_api import Page
+
+from rollsheet import acting, batches, editing, link, systems
+from rollsheet.draws import new_id
+from rollsheet.records import Character, to_json
+from rollsheet.replay import Sheet
+from rollsheet.rolling import seeded
+
+from ..paths import DIST
+from ..server import Server
+from .harness import Bench, Figure, percentile
+
+ROLL_AGAIN, DIE = ".bar .primary", ".side.roll"
+# For each game: settings that offer an edit, and two taps that undo each other.
+EDITS = {
+    "lead-and-chrome": (
+        {"method": "points"},
+        [".spend[aria-label='Lower Nerve']", ".spend[aria-label='Raise Nerve']"],
+    ),
+    "world-of-empire": ({}, ["input[value=male]:not(:checked), input[value=female]:not(:checked)"]),
+    "fuzion": (
+        {"method": "points"},
+        [".spend[aria-label='Lower Body']", ".spend[aria-label='Raise Body']"],
+    ),
+}
+
+
+def _sheet(game: str) -> Sheet:
+    return editing.change(editing.blank(systems.load(game), "rusty-otter-42"), EDITS[game][0]).sheet
+
+
+def _taps(
+    page: Page, selectors: list[str], watched: str, count: int, gap: int = 150
+) -> list[float]:
+    times: list[float] = page.evaluate(
+        "(args) => probes.taps(...args)", [selectors, watched, count, gap]
+    )
+    return times
+
+
+def _tap_figure(name: str, times: list[float], target: float) -> Figure:
+    return Figure(name, percentile(times, 0.95), "ms", target, f"median {median(times):.0f} ms")
+
+
+def taps(bench: Bench) -> Iterator[Figure]:
+    url = bench.serve(Server(DIST)).url
+    for game, (_, edits) in EDITS.items():
+        sheet = _sheet(game)
+        with bench.app(url + link.write(sheet.record)) as page:
+            times = _taps(page, edits, "[data-stat]", 40) + _taps(
+                page, [ROLL_AGAIN], ".subtitle", 40
+            )
+            page.get_by_role("button", name="Play", exact=True).click()
+            times += _taps(page, [DIE], ".log .count", 40)
+        yield _tap_figure(f"Tap to updated sheet, 95th percentile, {sheet.system.name}", times, 32)
+
+
+def long_log(bench: Bench) -> Iterator[Figure]:
+    sheet = _sheet("world-of-empire")
+    stats = [id for id, stat in sheet.stats.items() if stat.checkable]
+    for n in range(2000):
+        answers = {"stat": stats[n * 7 % len(stats)], "against": str(n % 13)}
+        sheet = acting.act(sheet, "roll-off", answers, seeded(str(n)))
+    with bench.app(bench.serve(Server(DIST)).url + link.write(sheet.record)) as page:
+        times = _taps(page, [DIE], ".log .count", 40)
+    yield _tap_figure("An action with 2,000 log entries, 95th percentile", times, 100)
+
+
+def _library() -> Iterator[Character]:
+    for n in range(1000):
+        roster = batches.Roster(batches.like(_sheet(systems.GAMES[n % 3]), 1000))
+        yield roster.npc(n + 1).record._replace(id=new_id(str(n)))
+
+
+def full_library(bench: Bench) -> Iterator[Figure]:
+    entries = [{"record": to_json(record)} for record in _library()]
+    backup = bench.folder() / "backup.json"
+    backup.write_text(json.dumps({"rollsheet": "backup", "format": 1, "entries": entries}))
+    with bench.app(bench.serve(Server(DIST)).url + "#/library") as page:
+        page.get_by_label("Restore a backup").set_input_files(backup)
+        page.get_by_text("Added 1000").wait_for()
+        opens, searches = [], []
+        for _ in range(5):
+            page.reload()
+            opens.append(page.evaluate("probes.firstCard"))
+            search = ["[type=search]", "fuzion ar", "input", ".card"]
+            searches.append(page.evaluate("(args) => probes.typing(...args)", search)[0])
+    yield Figure("Page load to a library of 1,000 characters", median(opens), "ms")
+    yield Figure("Searching it, while Python starts", median(searches), "ms")
+
+
+def thousand_npcs(bench: Bench) -> Iterator[Figure]:
+    url = bench.serve(Server(DIST)).url
+    for game in systems.GAMES:
+        sheet = editing.blank(systems.load(game), "rusty-otter-42")
+        with bench.app(url + link.write(batches.like(sheet, 1))) as page:
+            finished = "#app:has(.scroller + button):not(:has(.rolling))"
+            grow = ["[id='field-own.size']", "1000", "change", finished]
+            time, longest = page.evaluate("(args) => probes.typing(...args)", grow)
+        remark = f"longest pause {longest:.0f} ms"
+        yield Figure(f"1,000 NPCs, {sheet.system.name}", time, "ms", 2000, remark)
+
+
+class _Isolated(Server):
+    """Chromium measures a page's memory, workers and all, only when the page is isolated."""
+
+    def send(self, handler: BaseHTTPRequestHandler, name: str, body: bytes) -> None:
+        handler.send_header("Cross-Origin-Opener-Policy", "same-origin")
+        handler.send_header("Cross-Origin-Embedder-Policy", "require-corp")
+        super().send(handler, name, body)
+
+
+def memory(bench: Bench) -> Iterator[Figure]:
+    url = bench.serve(_Isolated(DIST)).url + link.write(_sheet("world-of-empire").record)
+    with bench.app(url, "--enable-blink-features=ForceEagerMeasureMemory") as page:
+        sizes = []
+        for rolls in (100, 4900):
+            _taps(page, [ROLL_AGAIN], ".subtitle", rolls, gap=0)
+            page.wait_for_timeout(1000)
+            sizes.append(
+                page.evaluate("performance.measureUserAgentSpecificMemory().then((m) => m.bytes)")
+            )
+    remark = f"{sizes[1] / 1e6:.1f} MB against {sizes[0] / 1e6:.1f} MB"
+    yield Figure("Memory after 5,000 rolls against after 100", sizes[1] / sizes[0], "", 1.1, remark)

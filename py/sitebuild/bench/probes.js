@@ -1,0 +1,57 @@
+// Stopwatches that run inside the page, so that no figure includes talking to the browser.
+
+/** The time at which `condition` first holds and the page has been laid out. */
+const when = (condition) =>
+  new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!condition()) return;
+      observer.disconnect();
+      document.body.getBoundingClientRect();
+      resolve(performance.now());
+    });
+    const everything = { childList: true, subtree: true, characterData: true, attributes: true };
+    observer.observe(document, everything);
+  });
+
+const find = (selector) => document.querySelector(selector);
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+globalThis.probes = {
+  firstSheet: when(() => find("[data-stat]")),
+  firstCard: when(() => find(".card")),
+
+  /** Taps something as soon as it is there. */
+  tapAtOnce: (selector) => when(() => find(selector)).then(() => find(selector).click()),
+
+  /** Milliseconds from each tap, going round the selectors, until the text of `watched` changes. */
+  async taps(selectors, watched, count, gap) {
+    const times = [];
+    for (let tap = 0; tap < count; tap++) {
+      const text = () => [...document.querySelectorAll(watched)].map((e) => e.textContent).join();
+      const before = text();
+      const changed = when(() => text() !== before);
+      const start = performance.now();
+      find(selectors[tap % selectors.length]).click();
+      times.push((await changed) - start);
+      if (gap) await pause(gap);
+    }
+    return times;
+  },
+
+  /** Milliseconds to type into a field and see `selector` match, and the longest task meanwhile. */
+  async typing(field, text, event, selector) {
+    let longest = 0;
+    let last = performance.now();
+    const ticker = setInterval(() => {
+      longest = Math.max(longest, performance.now() - last);
+      last = performance.now();
+    }, 4);
+    const done = when(() => find(selector));
+    const start = performance.now();
+    find(field).value = text;
+    find(field).dispatchEvent(new Event(event));
+    const time = (await done) - start;
+    clearInterval(ticker);
+    return [time, longest];
+  },
+};

@@ -1,0 +1,97 @@
+"""How long the app takes to start, beside stock Pyodide, and how much it downloads."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+
+from rollsheet import editing, link, systems
+
+from ..paths import DIST
+from ..server import Server, SlowServer
+from .harness import Bench, Figure
+
+RUNS = 3
+LINK = link.write(editing.blank(systems.load("world-of-empire"), "rusty-otter-42").record)
+ROLL = "[aria-label='Roll World of Empire']"
+
+
+def _to_sheet(bench: Bench, url: str, profile: Path | None = None, tap: str = "") -> float:
+    with bench.browser(profile) as context:
+        page = context.pages[0]
+        if tap:
+            page.add_init_script(
+                f'addEventListener("readystatechange", () => probes.tapAtOnce("{tap}"), {{once: true, capture: true}})'
+            )
+        page.wait_for_timeout(1500)  # The browser's own start-up is not ours.
+        page.goto(url, wait_until="commit")
+        return float(page.evaluate("probes.firstSheet"))
+
+
+def _interleaved(*runners: Callable[[], float]) -> list[float]:
+    """The median of each. A first round, which fills the server's gzip cache, is not counted."""
+    rounds = [[run() for run in runners] for _ in range(RUNS + 1)][1:]
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+def _ratio(name: str, ours: float, stock: float, target: float) -> Figure:
+    return Figure(name, ours / stock, "", target, f"{ours:,.0f} ms against {stock:,.0f} ms")
+
+
+def _fresh(bench: Bench, ours: Server, stock: Server, name: str, target: float) -> Figure:
+    urls = bench.serve(ours).url + LINK, bench.serve(stock).url
+    times = _interleaved(lambda: _to_sheet(bench, urls[0]), lambda: _to_sheet(bench, urls[1]))
+    return _ratio(name, times[0], times[1], target)
+
+
+def fresh(bench: Bench) -> Iterator[Figure]:
+    name = "Fresh browser, link to sheet, against stock Pyodide"
+    yield _fresh(bench, Server(DIST), Server(bench.stock), name, 0.40)
+
+
+def on_a_slow_line(bench: Bench) -> Iterator[Figure]:
+    ours, stock = (SlowServer(root, 9_000_000, 0.1) for root in (DIST, bench.stock))
+    yield _fresh(bench, ours, stock, "The same at 9 Mbit/s and 100 ms", 0.75)
+
+
+def returning(bench: Bench) -> Iterator[Figure]:
+    ours, stock = bench.serve(Server(DIST)), bench.serve(Server(bench.stock))
+    our_profile, stock_profile = bench.folder(), bench.folder()
+    with bench.browser(our_profile) as context:
+        page = context.pages[0]
+        page.goto(ours.url + LINK)
+        page.get_by_role("button", name="Keep").click()
+        page.locator("html[data-offline=ready] .saved").wait_for()
+    _to_sheet(bench, stock.url, stock_profile)
+    ours.stop()
+    roll, saved, baseline = _interleaved(
+        lambda: _to_sheet(bench, ours.url, our_profile, ROLL),
+        lambda: _to_sheet(bench, ours.url, our_profile, ".card"),
+        lambda: _to_sheet(bench, stock.url, stock_profile),
+    )
+    yield _ratio("Return visit, offline, to a new roll, against warm stock", roll, baseline, 0.35)
+    yield _ratio("Return visit to a saved character, against the same", saved, baseline, 0.10)
+
+
+class _WithoutPython(Server):
+    def content(self, name: str) -> bytes | None:
+        return None if name.startswith("python-") else super().content(name)
+
+
+def _sent_until(bench: Bench, server: Server, fragment: str, selector: str) -> int:
+    with bench.browser() as context:
+        # Storing the app for offline use comes after the first roll, and is kept out of the count.
+        context.add_init_script("delete Navigator.prototype.serviceWorker")
+        context.pages[0].goto(bench.serve(server).url + fragment)
+        context.pages[0].locator(selector).first.wait_for()
+        return sum(size for _, size in server.sent)
+
+
+def downloads(bench: Bench) -> Iterator[Figure]:
+    home = _sent_until(bench, _WithoutPython(DIST), "", ROLL)
+    yield Figure("Download before Home is usable", home / 1e3, "kB", 60)
+    first, stock = (
+        _sent_until(bench, Server(root), LINK, "[data-stat]") for root in (DIST, bench.stock)
+    )
+    yield Figure(
+        "Download before the first roll", first / 1e6, "MB", 5.3, f"stock {stock / 1e6:.2f} MB"
+    )
