@@ -1,6 +1,6 @@
 // The page's side of the door to Python. Requests wait while it starts, and outlive a crash.
-import built from "built";
-import { PREFIX, randomHex } from "./names.js";
+import { randomHex } from "./names.js";
+import { spawn } from "./spawn.js";
 import { Refusal, state, update } from "./state.js";
 
 const PROBLEMS = {
@@ -27,8 +27,7 @@ export const events = new EventTarget();
 export function start(afresh = false) {
   worker?.terminate();
   if (typeof WebAssembly !== "object") return fail("unsupported");
-  const lock = `${PREFIX}worker:${randomHex()}`;
-  const own = new Worker(built.worker, { type: "module", name: JSON.stringify({ lock, afresh }) });
+  const { worker: own, lock, early } = (!worker && globalThis.firstWorker) || spawn(afresh);
   worker = own;
   update(state.engine, { status: "loading", problem: "" });
   progressed(0);
@@ -40,6 +39,7 @@ export function start(afresh = false) {
     else if (data.id) settle(data.id, data.text);
     else if (state.engine.status === "loading") progressed(data.progress);
   };
+  for (const event of early) own.dispatchEvent(event);
 }
 
 /** @param {number} progress */

@@ -12,6 +12,9 @@ let latest = 0;
 /** @type {Promise<unknown>} */
 let recovered = Promise.resolve();
 
+/** How long storage is waited for before the screen moves on without it. @returns {Promise<null>} */
+const moment = () => new Promise((resolve) => setTimeout(resolve, 300, null));
+
 /** @param {string} screen @param {Partial<typeof state>} [more] */
 function arrive(screen, more) {
   const sameKind = more?.doc && more.doc.view.kind === state.doc?.view.kind;
@@ -23,7 +26,7 @@ function arrive(screen, more) {
 
 /** @param {Doc} doc @param {"pushState" | "replaceState"} how */
 function show(doc, how) {
-  arrive("doc", { doc });
+  arrive("doc", { doc, opened: state.opened + 1 });
   desk.showAddress(doc, how);
   desk.events.dispatchEvent(new CustomEvent("changed", { detail: doc }));
 }
@@ -98,6 +101,8 @@ export async function route() {
     if (hash.length < 2 || hash.startsWith("#/")) {
       return arrive(PAGES.includes(page) ? page || "home" : "home", { detail });
     }
+    const known = await Promise.race([library.keyOfLink(hash).catch(() => null), moment()]);
+    if (!current() || (known && (await showSaved(known, current)))) return;
     arrive("opening");
     await showIncoming({ op: "open", link: hash }, current, "replaceState");
   } catch (error) {
@@ -116,6 +121,7 @@ export function start() {
   addEventListener("pagehide", () => local.write("place", history.state, "sessionStorage"));
   addEventListener("popstate", route);
   route();
+  moment().then(() => state.screen || arrive("opening"));
 }
 
 /** @param {string} hash @param {{mine: boolean}} [place] */

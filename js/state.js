@@ -8,12 +8,14 @@ export const state = {
     problem: "",
   },
   offline: { ready: false, update: false, repairing: false },
-  /** A page's name, "doc", "opening" or "problem". */
-  screen: "opening",
+  /** A page's name, "doc", "opening" or "problem". Empty for the moment before that is known. */
+  screen: "",
   /** The rest of a page's address, or a problem's message. */
   detail: "",
   /** Counts arrivals on a new screen. */
   visit: 0,
+  /** Counts what has been opened or rolled. */
+  opened: 0,
   /** @type {Doc | null} */
   doc: null,
   /** What a tap is waiting for. */

@@ -13,6 +13,8 @@ declare module "built" {
   export default built;
 }
 
+declare var firstWorker: ReturnType<typeof import("./spawn.js").spawn> | undefined;
+
 type Html = import("lit-html").TemplateResult | typeof import("lit-html").nothing;
 type Ask = { op: string; [field: string]: unknown };
 

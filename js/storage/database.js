@@ -18,7 +18,7 @@ function connect() {
     openDB(`${PREFIX}library`, 1, {
       upgrade(database) {
         database.createObjectStore("entries", { keyPath: "key" });
-        database.createObjectStore("views");
+        database.createObjectStore("views").createIndex("link", "view.link");
         database.createObjectStore("totals");
       },
       blocking: (_from, _to, event) => /** @type {IDBDatabase} */ (event.target).close(),

@@ -45,6 +45,12 @@ export async function get(key) {
   return { entry, view: usable ? { ...cached.view, record: entry.record } : null };
 }
 
+/** Finds a saved copy by its exact link, which needs no Python. @param {string} link */
+export async function keyOfLink(link) {
+  const key = await withDatabase((database) => database.getKeyFromIndex("views", "link", link));
+  return typeof key === "string" && (await get(key))?.view ? key : null;
+}
+
 /**
  * Refuses, before anything is written, what would make the library too big for one backup.
  * @param {import("./database.js").Transaction} transaction

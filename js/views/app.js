@@ -100,11 +100,19 @@ function focusAncestors() {
 
 export function draw() {
   const { doc, screen, visit } = state;
+  if (!screen) return;
   const around = focusAncestors();
   const { dataset, style } = document.documentElement;
-  dataset.engine = state.engine.status;
-  dataset.offline = state.offline.ready ? "ready" : "no";
-  style.cssText = accent(doc?.view.card.system ?? (screen === "rules" ? state.detail : ""));
+  const marks = {
+    engine: state.engine.status,
+    offline: state.offline.ready ? "ready" : "no",
+    game: doc?.view.card.system ?? (screen === "rules" ? state.detail : ""),
+  };
+  // Touching the root restyles the whole page, so it is touched only for a change.
+  if (Object.entries(marks).some(([name, mark]) => dataset[name] !== mark)) {
+    Object.assign(dataset, marks);
+    style.cssText = accent(marks.game);
+  }
   const announcer = html`<div class="unseen" id="announcer" aria-live="polite">${state.announcement}</div>`;
   render(
     html`${keyed(visit, SCREENS[doc?.view.kind ?? screen](doc))}${dialog()}${announcer}`,
@@ -115,7 +123,9 @@ export function draw() {
   const name = doc ? nameOf(doc.view.card) : screen === "home" ? "" : heading?.textContent;
   document.title = name ? `${name} · Rollsheet` : "Rollsheet";
   if (visit === drawnVisit) return keepFocus(around);
+  const first = drawnVisit < 0;
   drawnVisit = visit;
+  if (first) return;
   heading?.focus({ preventScroll: true });
   scrollTo(0, 0);
 }

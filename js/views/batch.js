@@ -7,7 +7,7 @@ import { redraw, showDialog, update } from "../state.js";
 import { frame, notes, tabs } from "./document.js";
 import { checkOptions, field, fields, question, realDiceSwitch } from "./fields.js";
 import { latest } from "./outcomes.js";
-import { icon, numeral, scroller, when } from "./parts.js";
+import { compare, icon, numeral, scroller, when } from "./parts.js";
 import { rulesFold } from "./rules-fold.js";
 import { shareButton } from "./share.js";
 
@@ -16,7 +16,6 @@ import { shareButton } from "./share.js";
 const PAGE = 50;
 const BY_ROW = -1;
 const BY_NAME = -2;
-const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 /** Pinned rows come first. @param {Batch} doc */
 export function sorted({ npcs: { rows, sort, up }, marks }) {

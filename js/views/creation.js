@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { choose, continueInCopy, formOf, pickRoll, roll, useDice } from "../commands/choices.js";
 import { newTable } from "../commands/tables.js";
-import { toast, update } from "../state.js";
+import { state, toast, update } from "../state.js";
 import { notes } from "./document.js";
 import { field, fields, question } from "./fields.js";
 import { showLuck } from "./odds.js";
@@ -153,7 +153,7 @@ export function creation(doc) {
   const own = view.questions.filter(
     (q) => q.owner === "player" && q.timing !== "free" && !onStats(q),
   );
-  const shared = { ...controls(doc), changed: doc.changed, rolled: view.seed };
+  const shared = { ...controls(doc), changed: doc.changed, again: state.opened % 2 === 0 };
   const sections = view.sections.map((section) => statSection(section, shared));
   // The player's own answers sit close to the rolled stats that they change.
   const split = view.sections.findLastIndex(({ style }) => style === "rolled") + 2;

@@ -7,10 +7,19 @@ import { download } from "../files.js";
 import { openSaved } from "../router.js";
 import { showDialog, state, update } from "../state.js";
 import { heading, page } from "./page.js";
-import { cardRow, fieldOf, filePicker, gameOf, icon, nameOf, problem, when } from "./parts.js";
+import {
+  cardRow,
+  compare,
+  fieldOf,
+  filePicker,
+  gameOf,
+  icon,
+  nameOf,
+  problem,
+  when,
+} from "./parts.js";
 
 const PAGE = 50;
-const { compare } = new Intl.Collator(undefined, { numeric: true });
 /** @type {Record<string, [string, (a: Entry, b: Entry) => number]>} */
 const SORTS = {
   updated: ["Latest", (a, b) => b.updated - a.updated],

@@ -38,6 +38,15 @@ export const when = (condition, draw) => (condition ? draw() : nothing);
 /** With a real minus sign. @param {number | string} number */
 export const numeral = (number) => `${number}`.replace(/^-/, "−");
 
+/** @type {Intl.Collator | undefined} */
+let collator;
+
+/** Its tables are slow to load, so start-up leaves them alone. @param {string} a @param {string} b */
+export function compare(a, b) {
+  collator ??= new Intl.Collator(undefined, { numeric: true });
+  return collator.compare(a, b);
+}
+
 /** @param {string} id */
 export const gameOf = (id) => built.games.find((game) => game.id === id);
 

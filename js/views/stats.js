@@ -12,7 +12,7 @@ import { dice, numeral, rulings, when } from "./parts.js";
  * @property {(stat: Stat) => {pressed: boolean, tap: () => unknown} | null} [swap] Replaces explaining.
  * @property {(section: Section) => Html} [heading]
  * @property {Set<string>} [changed]
- * @property {unknown} [rolled] The dice tumble when this changes.
+ * @property {boolean} [again] The dice tumble when this changes.
  * @property {boolean} [playing]
  */
 
@@ -35,7 +35,7 @@ const explain = (stat) => showDialog({ title: stat.label, body: () => explanatio
 /** @param {Stat} stat @param {Controls} controls */
 const number = ({ id, value }, { changed }) =>
   keyed(
-    value,
+    changed?.has(id) && value,
     html`<span class="number ${changed?.has(id) ? "flash" : ""}" data-stat=${id} data-value=${value}>${numeral(value)}</span>`,
   );
 
@@ -61,7 +61,7 @@ function tile(stat, controls) {
     <button class="explain" aria-pressed=${swap ? swap.pressed : nothing} @click=${swap?.tap ?? (() => explain(stat))}>
       <span class="label">${stat.label}${controls.mark?.(stat)}</span>
       <span class="figures">${number(stat, controls)} ${small(stat)}
-        ${when(!controls.playing, () => html`${oldDice(stat)}${keyed(controls.rolled, dice(stat.dice, 6, stat.rest))}`)}</span>
+        ${when(!controls.playing, () => html`${oldDice(stat)}${dice(stat.dice, 6, stat.rest)}`)}</span>
       ${when(stat.aside, () => html`<span class="aside">${stat.aside}</span>`)}
     </button>
     ${controls.after?.(stat)}
@@ -74,7 +74,7 @@ function pair({ stats }, controls) {
   const half = (/** @type {Stat} */ stat) =>
     html`<button class="explain" @click=${() => explain(stat)}>
       <span class="unseen">${stat.label}</span>
-      <span class="figures">${number(stat, controls)}${oldDice(stat)}${keyed(controls.rolled, dice(stat.dice, 4, stat.rest))}</span></button>`;
+      <span class="figures">${number(stat, controls)}${oldDice(stat)}${dice(stat.dice, 4, stat.rest)}</span></button>`;
   return html`<li class="stat">${half(stats[0])}<span class="number" aria-hidden="true">/</span>${half(stats[1])}${controls.after?.(stats[0])}</li>`;
 }
 
@@ -82,7 +82,7 @@ function pair({ stats }, controls) {
 export const statSection = (section, controls = {}) =>
   html`<section class="block">
     <div class="heading"><h2>${section.title}</h2>${controls.heading?.(section)}</div>
-    <ul class="stats ${section.style}">
+    <ul class="stats ${section.style} ${controls.again ? "again" : ""}">
       ${section.style === "pair" ? pair(section, controls) : section.stats.map((stat) => tile(stat, controls))}
     </ul>
   </section>`;

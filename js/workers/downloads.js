@@ -12,6 +12,18 @@ const downloaded = new Map();
 let received = 0;
 let reported = 0;
 
+/** @param {number} bytes @param {(share: number) => void} progress */
+function advance(bytes, progress) {
+  received += bytes;
+  if (received < total && performance.now() - reported < 250) return;
+  reported = performance.now();
+  progress(received / total);
+}
+
+/** What is stored already arrives at once, and is not worth reading twice. @param {string} url */
+const isStored = async (url) =>
+  sizes.has(url) && (await self.caches?.match(url, { cacheName: FILES }).catch(() => null));
+
 /**
  * @param {string} url
  * @param {Response} response
@@ -22,11 +34,7 @@ async function follow(url, response, progress) {
   const chunks = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     chunks.push(part.value);
-    received += part.value.length;
-    if (received === total || performance.now() - reported > 200) {
-      reported = performance.now();
-      progress(received / total);
-    }
+    advance(part.value.length, progress);
   }
   downloaded.set(url, { chunks, type: response.headers.get("Content-Type") ?? "" });
 }
@@ -41,9 +49,13 @@ export function watch(progress, fail, afresh) {
   const { instantiateStreaming } = WebAssembly;
   globalThis.fetch = async (input) => {
     try {
-      const response = await fetch(input, { cache: afresh ? "reload" : "default" });
+      const [response, stored] = await Promise.all([
+        fetch(input, { cache: afresh ? "reload" : "default" }),
+        isStored(`${input}`),
+      ]);
       if (!response.ok) throw new Error(`${input}: ${response.status}`);
-      if (sizes.has(`${input}`)) {
+      if (stored) advance(sizes.get(`${input}`) ?? 0, progress);
+      else if (sizes.has(`${input}`)) {
         follow(`${input}`, response.clone(), progress).catch(() => fail("download"));
       }
       return response;
@@ -53,10 +65,12 @@ export function watch(progress, fail, afresh) {
     }
   };
   WebAssembly.instantiateStreaming = (...args) =>
-    instantiateStreaming(...args).catch((error) => {
-      fail(error instanceof WebAssembly.CompileError ? "damaged" : "download");
-      throw error;
-    });
+    instantiateStreaming(...args)
+      .finally(() => performance.mark("wasm compiled"))
+      .catch((error) => {
+        fail(error instanceof WebAssembly.CompileError ? "damaged" : "download");
+        throw error;
+      });
 }
 
 /**

@@ -9,6 +9,7 @@ const { lock, afresh } = JSON.parse(self.name);
 const download = async (name) => new Uint8Array(await (await fetch(address(name))).arrayBuffer());
 
 async function start() {
+  performance.mark("worker running");
   const [pyodide, rules] = await Promise.all([
     loadPyodide({
       indexURL: address(built.pyodide),
@@ -18,9 +19,11 @@ async function start() {
     }),
     download(built.rules),
   ]);
+  performance.mark("Pyodide started");
   pyodide.FS.writeFile("/rules.zip", rules);
   pyodide.pyimport("sys").path.insert(0, "/rules.zip");
   const { handle, install_odds } = pyodide.pyimport("rollsheet_worker");
+  performance.mark("rules imported");
 
   async function installOdds() {
     const paths = ["/late.zip", `/${built.wheelName}`];

@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Mapping
-from functools import cached_property
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from . import actions, systems
 from .creation import Maker
@@ -12,7 +12,7 @@ from .fields import damaged
 from .history import ENTERED, History
 from .questions import Asker, Form, Question, unspent
 from .records import Character, Summary
-from .rolling import Entered, NeedsDice, Source, seeded
+from .rolling import Entered, NeedsDice, Roll, Source, Wanted, seeded
 from .system import Action, Section, Stat, System, stats_of
 from .text import counted
 from .turns import State
@@ -21,20 +21,46 @@ from .turns import State
 _recent: deque[tuple[Character, History]] = deque(maxlen=4)
 
 
+class _Recipe(NamedTuple):
+    system: str
+    revision: int
+    seed: str
+    choices: tuple[tuple[str, str], ...]
+    dice: tuple[tuple[str, str], ...]
+
+
+def _make(
+    recipe: _Recipe, source: Source | None = None
+) -> tuple[Form, Any, list[Roll], list[Wanted]]:
+    """Runs a game's creation. Gives the questions, the hero, its rolls and any missing dice."""
+    form, real = Form(dict(recipe.choices)), bool(source or recipe.dice)
+    source = source or (Entered(dict(recipe.dice)) if recipe.dice else seeded(recipe.seed))
+    maker = Maker(recipe.seed, form, source, real, recipe.revision)
+    Asker(form, timing="free").text("name", "Name")
+    hero = systems.load(recipe.system).create(maker)
+    return form, hero, maker.rolls, source.missing if isinstance(source, Entered) else []
+
+
+# Each tap starts from the character that the last one ended with.
+_make_or_reuse = lru_cache(maxsize=4)(_make)
+
+
 class Sheet:
     """A character worked out. Creation runs at once; the rest when it is first asked for."""
 
     def __init__(self, record: Character, source: Source | None = None, revision: int = 0) -> None:
         self.record = record
         self.system: System[Any] = systems.for_record(record.system, record.revision)
-        self.form = Form(record.choices)
-        real = bool(source or record.dice)
-        source = source or (Entered(record.dice) if record.dice else seeded(record.seed))
-        maker = Maker(record.seed, self.form, source, real, revision or self.system.revision)
-        self.name = Asker(self.form, timing="free").text("name", "Name")
-        self.hero = self.system.create(maker)
-        self.rolls = maker.rolls
-        self.missing = source.missing if isinstance(source, Entered) else []
+        recipe = _Recipe(
+            record.system,
+            revision or self.system.revision,
+            record.seed,
+            tuple(record.choices.items()),
+            tuple(record.dice.items()),
+        )
+        made = _make(recipe, source) if source else _make_or_reuse(recipe)
+        self.form, self.hero, self.rolls, self.missing = made
+        self.name = self.form.questions["name"].answer
 
     @cached_property
     def starting(self) -> list[Section]:

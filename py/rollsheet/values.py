@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -84,18 +83,21 @@ class Value:
         """Cite a heading under "Rulings" in the game's rules.md."""
         return Value(self.exact, "ruling", (self,), ruling) if when else self
 
-    def _details(self) -> Iterator[tuple[str, str | Roll]]:
-        for part in self.parts:
-            yield from part._details()
-        yield self.op, self.detail
+    def _nodes(self) -> list[Value]:
+        """The whole tree, with each part before what is made of it."""
+        nodes, waiting = [], [self]
+        while waiting:
+            nodes.append(node := waiting.pop())
+            waiting += node.parts
+        return nodes[::-1]
 
     @property
     def rolls(self) -> list[Roll]:
-        return [detail for _, detail in self._details() if isinstance(detail, Roll)]
+        return [node.detail for node in self._nodes() if isinstance(node.detail, Roll)]
 
     @property
     def rulings(self) -> list[str]:
-        return list(dict.fromkeys(str(title) for op, title in self._details() if op == "ruling"))
+        return list({str(node.detail): 0 for node in self._nodes() if node.op == "ruling"})
 
 
 def number(amount: int, why: str = "") -> Value:

@@ -1,5 +1,7 @@
 """Runs inside Pyodide, whose bytecode no other Python can write. library.py fills /work."""
 
+import __future__
+
 import json
 import marshal
 import sys
@@ -10,13 +12,16 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 WORK = Path("/work")
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+# Imported as Pyodide starts, by modules that do without them if they are missing.
+OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
 PYODIDES_OWN = ("pyodide/", "_pyodide/")
 
 
 def _loaded() -> set[str]:
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     origins = (spec.origin or "" for spec in specs if spec)
-    return {path.removeprefix(f"{STDLIB}/") for path in origins if path.startswith(f"{STDLIB}/")}
+    names = {path.removeprefix(f"{STDLIB}/") for path in origins if path.startswith(f"{STDLIB}/")}
+    return {name for name in names if not name.startswith(OPTIONAL)}
 
 
 def _import_all(late: bool) -> None:
@@ -46,14 +51,14 @@ async def trace() -> None:
     (WORK / "modules.json").write_text(json.dumps([sorted(early), sorted(_loaded() - early)]))
 
 
-def _write(name: str, sources: dict[str, bytes]) -> None:
+def _write(name: str, sources: dict[str, bytes], flags: int = 0) -> None:
     with ZipFile(WORK / name, "w") as archive:
         for path, content in sorted(sources.items()):
             entry, stored = path, content
             if path.endswith(".py"):
                 # Pyodide reads its own docstrings as it starts.
                 level = 1 if path.startswith(PYODIDES_OWN) else 2
-                code = compile(content, path, "exec", dont_inherit=True, optimize=level)
+                code = compile(content, path, "exec", flags, dont_inherit=True, optimize=level)
                 entry, stored = f"{path}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             archive.writestr(ZipInfo(entry), stored, ZIP_DEFLATED, compresslevel=9)
 
@@ -69,4 +74,6 @@ def pack() -> None:
         _write("late.zip", rest | {name: micropip.read(name) for name in installer})
     app = WORK / "app"
     files = (path for path in app.rglob("*") if path.is_file())
-    _write("rules.zip", {path.relative_to(app).as_posix(): path.read_bytes() for path in files})
+    rules = {path.relative_to(app).as_posix(): path.read_bytes() for path in files}
+    # As text, annotations take less room and less time than as code.
+    _write("rules.zip", rules, __future__.annotations.compiler_flag)

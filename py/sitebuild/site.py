@@ -109,6 +109,7 @@ def build(out: Path, source: Path = ROOT) -> str:
         "notices": site.add("licences.txt", notices()),
     }
     names = site.add_icons() | {
+        "boot": site.add("boot.js", site.bundle("js/boot.js", {"worker": facts["worker"]}, "iife")),
         "script": site.add("main.js", site.bundle("js/main.js", facts)),
         "style": site.add("style.css", site.bundle("css/main.css", {})),
     }

@@ -39,6 +39,7 @@ def test_a_saved_character_shows_before_python_and_a_change_survives_closing_the
     phone = with_saved(new_phone(service_workers="block"), ANN)
     phone.devtools("Network.clearBrowserCache")
     server.held = ".wasm"
+    phone.visit(ANN["link"]).shows_sheet(ANN)
     phone.visit().tap("Ann", exact=False)
     phone.shows_sheet(ANN)
     phone.engine("loading")

@@ -1,5 +1,6 @@
 """The registry of games. A new game is one folder here and one line below."""
 
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -14,6 +15,7 @@ GAMES = [
 ]
 
 
+@cache
 def load(id: str) -> System[Any]:
     system: System[Any] = import_module(f".{id.replace('-', '_')}", __name__).SYSTEM
     return system

@@ -11,6 +11,7 @@ from .harness import Bench
 
 PARTS = {
     "start": start_up.fresh,
+    "phases": start_up.phases,
     "slow": start_up.on_a_slow_line,
     "return": start_up.returning,
     "size": start_up.downloads,

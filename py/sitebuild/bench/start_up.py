@@ -10,7 +10,8 @@ from ..paths import DIST
 from ..server import Server, SlowServer
 from .harness import Bench, Figure
 
-RUNS = 3
+RUNS = 7
+_SETTLING = 2500  # The browser's own start-up is no part of either side's time.
 LINK = link.write(editing.blank(systems.load("world-of-empire"), "rusty-otter-42").record)
 ROLL = "[aria-label='Roll World of Empire']"
 
@@ -22,7 +23,7 @@ def _to_sheet(bench: Bench, url: str, profile: Path | None = None, tap: str = ""
             page.add_init_script(
                 f'addEventListener("readystatechange", () => probes.tapAtOnce("{tap}"), {{once: true, capture: true}})'
             )
-        page.wait_for_timeout(1500)  # The browser's own start-up is not ours.
+        page.wait_for_timeout(_SETTLING)
         page.goto(url, wait_until="commit")
         return float(page.evaluate("probes.firstSheet"))
 
@@ -61,15 +62,44 @@ def returning(bench: Bench) -> Iterator[Figure]:
         page.goto(ours.url + LINK)
         page.get_by_role("button", name="Keep").click()
         page.locator("html[data-offline=ready] .saved").wait_for()
-    _to_sheet(bench, stock.url, stock_profile)
+        saved_url = page.url
+    # Chromium keeps compiled wasm only from a page that stays open a while, as a real one does.
+    for url, profile in 2 * [(ours.url + LINK, our_profile), (stock.url, stock_profile)]:
+        with bench.browser(profile) as context:
+            context.pages[0].goto(url)
+            context.pages[0].wait_for_timeout(10_000)
     ours.stop()
-    roll, saved, baseline = _interleaved(
+    roll, saved, through_home, baseline = _interleaved(
         lambda: _to_sheet(bench, ours.url, our_profile, ROLL),
-        lambda: _to_sheet(bench, ours.url, our_profile, ".card"),
+        lambda: _to_sheet(bench, saved_url, our_profile),
+        lambda: _to_sheet(bench, ours.url, our_profile, ".block .card"),
         lambda: _to_sheet(bench, stock.url, stock_profile),
     )
     yield _ratio("Return visit, offline, to a new roll, against warm stock", roll, baseline, 0.35)
     yield _ratio("Return visit to a saved character, against the same", saved, baseline, 0.10)
+    yield _ratio("The same, by way of Home and a tap", through_home, baseline, 0.10)
+
+
+_MARKS = """() => performance.getEntriesByType("mark")
+    .map(({ name, startTime }) => [name, performance.timeOrigin + startTime])"""
+
+
+def phases(bench: Bench) -> Iterator[Figure]:
+    """When each step of a fresh start ends, from the marks that the worker sets."""
+    url, runs = bench.serve(Server(DIST)).url + LINK, []
+    for _ in range(RUNS):
+        with bench.browser() as context:
+            page = context.pages[0]
+            page.wait_for_timeout(_SETTLING)
+            page.goto(url, wait_until="commit")
+            sheet, origin = (
+                page.evaluate("probes.firstSheet"),
+                page.evaluate("performance.timeOrigin"),
+            )
+            marks = {name: time - origin for name, time in page.workers[0].evaluate(_MARKS)}
+            runs.append(marks | {"sheet on screen": sheet})
+    for name in runs[0]:
+        yield Figure(f"Fresh start, until: {name}", median(run[name] for run in runs), "ms")
 
 
 class _WithoutPython(Server):

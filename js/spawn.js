@@ -1,0 +1,17 @@
+// Starts a worker for the rules, and keeps what it says until the engine is listening.
+import built from "built";
+import { PREFIX, randomHex } from "./names.js";
+
+/** @param {boolean} afresh Passes over the HTTP cache. */
+export function spawn(afresh) {
+  const lock = `${PREFIX}worker:${randomHex()}`;
+  const worker = new Worker(built.worker, {
+    type: "module",
+    name: JSON.stringify({ lock, afresh }),
+  });
+  /** @type {Event[]} */
+  const early = [];
+  worker.onmessage = (event) => early.push(event);
+  worker.onerror = (event) => early.push(event);
+  return { worker, lock, early };
+}
