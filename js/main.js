@@ -11,6 +11,7 @@ import { drawPaper } from "./views/paper.js";
 
 /** The first sheet should not share the processor with storing the app. */
 const AFTER_FIRST_SHEET = 400;
+const BETWEEN_LOOKS = 10 * 60_000;
 
 engine.start();
 drawWith(draw);
@@ -21,8 +22,12 @@ for (const event of ["ready", "failed"]) {
   engine.events.addEventListener(event, () => setTimeout(offline.check, AFTER_FIRST_SHEET));
 }
 addEventListener("online", () => state.engine.status !== "loading" && offline.check());
+// An installed app can stay open for weeks.
+let lastLook = Date.now();
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && state.engine.status === "ready") offline.check();
+  if (document.hidden || (state.offline.ready && Date.now() - lastLook < BETWEEN_LOOKS)) return;
+  lastLook = Date.now();
+  if (state.engine.status === "ready") offline.check();
 });
 
 desk.events.addEventListener("changed", (event) =>

@@ -16,17 +16,16 @@ let recovered = Promise.resolve();
 const moment = () => new Promise((resolve) => setTimeout(resolve, 300, null));
 
 /** @param {string} screen @param {Partial<typeof state>} [more] */
-function arrive(screen, more) {
-  const sameKind = more?.doc && more.doc.view.kind === state.doc?.view.kind;
-  const visit = state.visit + (sameKind ? 0 : 1);
+function arrive(screen, more, inPlace = false) {
+  const visit = state.visit + (inPlace ? 0 : 1);
   showDialog(null);
-  if (!sameKind) state.odds.open = false;
+  if (!inPlace) state.odds.open = false;
   update(state, { screen, visit, detail: "", doc: null, waiting: "", toast: null, ...more });
 }
 
 /** @param {Doc} doc @param {"pushState" | "replaceState"} how */
-function show(doc, how) {
-  arrive("doc", { doc, opened: state.opened + 1 });
+function show(doc, how, inPlace = false) {
+  arrive("doc", { doc, opened: state.opened + 1 }, inPlace);
   desk.showAddress(doc, how);
   desk.events.dispatchEvent(new CustomEvent("changed", { detail: doc }));
 }
@@ -152,7 +151,8 @@ export async function create(request, waiting) {
     const doc = desk.docOf((await ask(request)).view);
     if (!current()) return null;
     if (!doc.view.card.id && doc.view.link) recent.add(doc.view);
-    show(doc, "pushState");
+    // Rolling again keeps the page where it is, and the focus on its button.
+    show(doc, "pushState", doc.view.kind === state.doc?.view.kind);
     return doc;
   } finally {
     if (current()) update(state, { waiting: "" });

@@ -138,7 +138,7 @@ interface CharacterView extends Viewed {
   sections: Section[];
   questions: Question[];
   play: {
-    actions: Offered[];
+    actions: (Offered & { afterRoll: boolean })[];
     check: Check;
     lines: [string, string][];
     counters: [string, number][];

@@ -86,6 +86,8 @@ def sealed(content, system=LEAD):
         link.seal("anything/at/all", version=2),
         sealed({"kind": "character", "revision": 2}),
         sealed({"kind": "character", "revision": 1}, system="next-game"),
+        sealed({"kind": "character", "revision": 1, "choices": {"gravity": "low"}}),
+        sealed({"kind": "table", "revision": 1, "choices": {"gravity": "low"}}),
         sealed({"kind": "starship", "revision": 1}),
     ],
 )
@@ -114,6 +116,7 @@ def test_an_oversized_link_names_the_limit(text):
         {"log": ["check|stat=nerve|b"]},
         {"log": ["check|stat=nerve"]},
         {"log": ["undo"]},
+        {"log": ["line|name=a\ud800"]},
         {"log": ["therapy|stat=nerve|result=success"]},
         {"log": ["guess|11"]},
         {"dice": {"strength:2d4": "4 4"}},

@@ -127,3 +127,11 @@ def test_two_hundred_roll_offs_fit_a_chat_message():
     for _ in range(200):
         view = door.act(view, "roll-off", stat=random.choice(ids), against=random.randint(2, 20))
     assert len(view["link"]) <= 1900
+
+
+def test_the_largest_legal_numbers_survive_a_summary():
+    dice = {f"races.titan.{id}": "100d1000+10000" for id in ("age", "luck", "willpower")}
+    view = door.act(
+        door.roll("world-of-empire", {"races": "Titan", "race": "titan"} | dice), "guess"
+    )
+    assert state(door.open(shared(view, "As they are now"))) == state(view)

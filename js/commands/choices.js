@@ -48,7 +48,10 @@ export async function answer(doc, field, request) {
     delete doc.problems[field];
     announceChanges(doc);
     const notices = edited?.notices ?? [];
-    if (notices.length && doc.view.kind !== "party") offerUndo(doc, before, notices.join(" "));
+    if (notices.length && doc.view.kind !== "party") {
+      offerUndo(doc, before, notices.join(" "));
+      doc.notices = [];
+    }
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

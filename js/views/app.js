@@ -76,18 +76,19 @@ function dialog() {
 function syncDialog() {
   const element = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
   if (state.dialog === drawnDialog) return;
-  tapMovedThings = drawnDialog !== null;
+  tapMovedThings = true;
   drawnDialog = state.dialog;
   if (!state.dialog) return element.close();
   if (!element.open) element.showModal();
   document.getElementById("dialog-title")?.focus();
 }
 
-/** If a change took away the focused control, its neighbourhood keeps the focus. @param {Element[]} around */
+/** If a change took away the focused control, a button near it gets the focus: a field would
+ * bring up a phone's keyboard. @param {Element[]} around */
 function keepFocus(around) {
   if (document.activeElement !== document.body) return;
   const area = around.find((element) => element.isConnected);
-  const next = area?.querySelector("button:enabled, a[href], input:enabled, summary");
+  const next = area?.querySelector("button:enabled, a[href], summary");
   /** @type {HTMLElement | null | undefined} */ (next)?.focus({ preventScroll: true });
 }
 

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { formOf } from "../commands/choices.js";
-import { checkNpc, keepNpc, loadNpcs, mark, openNpc, reroll } from "../commands/npcs.js";
+import { checkNpc, keepNpc, loadNpcs, mark, newBatch, openNpc, reroll } from "../commands/npcs.js";
 import { redraw, showDialog, update } from "../state.js";
 import { frame, notes, tabs } from "./document.js";
 import { checkOptions, field, fields, question, realDiceSwitch } from "./fields.js";
@@ -117,7 +117,7 @@ function options(doc) {
   });
   const varied = view.questions.filter(({ owner }) => owner === "player");
   return html`${rulesFold(doc)}<details class="fold"><summary><b>Who they are</b> <span>${view.size.toLocaleString("en")} in all</span></summary>
-    <div class="stack">${field(size, formOf(doc, "own"))}${fields(varied, (each) => field(each, formOf(doc)))}</div></details>`;
+    <div class="stack">${fields([size, ...varied], (each) => field(each, formOf(doc, each === size ? "own" : "set")))}</div></details>`;
 }
 
 /** @param {Batch} doc */
@@ -127,12 +127,12 @@ export function batch(doc) {
   const fighting = doc.tab === "fight";
   return frame(doc, {
     form: formOf(doc, "own"),
-    subtitle: doc.view.seed,
+    subtitle: `Seed ${doc.view.seed}`,
     notices: [],
     body: html`${tabs(doc, { "": "NPCs", fight: "Fight" })}
       ${fighting ? fight(doc, shown) : html`${options(doc)}${grid(doc, shown)}`}
       ${when(npcs.rows.length > npcs.shown, () => html`<button @click=${() => update(npcs, { shown: npcs.shown + PAGE })}>Show more</button>`)}
       ${notes(doc)}`,
-    bar: html`${progress(doc)}${when(fighting, () => latest(doc.result, doc.result))}<div class="row">${shareButton(doc)}</div>`,
+    bar: html`${progress(doc)}${when(fighting, () => latest(doc.result, doc.result))}<div class="row">${shareButton(doc)}${when(!fighting, () => html`<button class="primary" @click=${() => newBatch({ record: doc.view.record })}>${icon("die")} Roll a new batch</button>`)}</div>`,
   });
 }

@@ -1,7 +1,7 @@
 // A character's screen: the same sheet in two modes.
 import { html } from "lit-html";
 import { formOf, roll } from "../commands/choices.js";
-import { act } from "../commands/play.js";
+import { act, openAction } from "../commands/play.js";
 import { creation } from "./creation.js";
 import { frame, tabs } from "./document.js";
 import { latest } from "./outcomes.js";
@@ -11,11 +11,17 @@ import { shareButton } from "./share.js";
 
 /** @param {Doc<CharacterView>} doc */
 function playBar(doc) {
-  const { log, canUndo, canRedo } = doc.view.play;
+  const { log, actions, canUndo, canRedo } = doc.view.play;
   /** @param {"undo" | "redo"} action @param {string} label @param {boolean} can */
   const button = (action, label, can) =>
     html`<button aria-disabled=${!can} @click=${() => can && act(doc, action)}>${icon(action)} ${label}</button>`;
-  return html`${latest(log[0], log[0]?.number)}
+  const next = actions
+    .filter(({ afterRoll }) => afterRoll && typeof log[0]?.total === "number")
+    .map(
+      (action) =>
+        html`<button aria-label="${action.label} on this roll" @click=${() => openAction(doc, action)}>${action.label}</button>`,
+    );
+  return html`${latest(log[0], log[0]?.number, next)}
     <div class="row">${button("undo", "Undo", canUndo)}${button("redo", "Redo", canRedo)}${shareButton(doc)}</div>`;
 }
 
@@ -36,7 +42,9 @@ export function character(doc) {
   const playing = doc.tab === "play";
   return frame(doc, {
     form: formOf(doc),
-    subtitle: [where, entered ? "Dice entered by hand" : seed].filter(Boolean).join(" · "),
+    subtitle: [where, entered ? "Dice entered by hand" : `Seed ${seed}`]
+      .filter(Boolean)
+      .join(" · "),
     notices,
     body: html`${tabs(doc, { "": "Sheet", play: "Play" })}${playing ? play(doc) : creation(doc)}`,
     bar: playing ? playBar(doc) : creationBar(doc),

@@ -55,7 +55,7 @@ function title({ view: { card } }, form) {
     eager: true,
   });
   return html`<h1 class="unseen" tabindex="-1">${nameOf(card)}</h1>
-    <label class="name"><span class="unseen">Name</span>${input(name, { placeholder: `Name this ${card.kind}` })}</label>
+    <label class="name" .style=${`--letters: ${card.name.length || 20}`}><span class="unseen">Name</span>${input(name, { placeholder: `Name this ${card.kind}` })}</label>
     <div id="${name.id}-notes">${problem(form.problems[`${form.prefix}name`])}</div>`;
 }
 
@@ -68,10 +68,10 @@ export function frame(doc, { form, subtitle, notices, body, bar }) {
   return page({
     top: gameOf(doc.view.card.system)?.name ?? "GM",
     tools: html`${savedMark(doc)}${moreButton(doc)}`,
-    bar: html`${unsaved(doc)}${bar}`,
+    bar: html`${unsaved(doc)}${safekeeping(doc)}${bar}`,
     body: html`${copies(doc)}
       <div class="masthead">${title(doc, form)}<p class="subtitle">${subtitle}</p></div>
       <div role="status">${when(notices.length + doc.notices.length, () => html`<div class="note">${bullets([...notices, ...doc.notices])}</div>`)}</div>
-      ${body}${safekeeping(doc)}`,
+      ${body}`,
   });
 }

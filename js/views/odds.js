@@ -2,7 +2,7 @@
 import { html, nothing, svg } from "lit-html";
 import { ask } from "../engine.js";
 import { messageOf, redraw, showDialog } from "../state.js";
-import { numeral, problem } from "./parts.js";
+import { numeral, problem, scroller, when } from "./parts.js";
 
 /** All the charts of one comparison share an axis. @param {Spread} spread @param {Spread[]} all */
 function chart({ bars }, all) {
@@ -72,15 +72,17 @@ async function showWhenLoaded(title, loading, draw) {
 export const showOdds = (rules) =>
   showWhenLoaded("The odds", ask({ op: "odds", ...rules }), comparison);
 
-/** @param {{label: string, value: number, beats: string}[]} values */
+/** @typedef {{label: string, value: number, beats: string}} Luck */
+
+/** @param {Luck[]} values */
+const luckTable = (values) =>
+  html`<table><thead><tr><th scope="col">Roll</th><th scope="col">Came up</th><th scope="col">Higher than</th></tr></thead>
+    <tbody>${values.map(({ label, value, beats }) => html`<tr><th scope="row">${label}</th><td>${numeral(value)}</td><td>${beats}</td></tr>`)}</tbody></table>`;
+
+/** @param {Luck[]} values */
 const luck = ([first, ...rest]) =>
   html`<p class="forecast" role="status"><b>${first.label} ${numeral(first.value)}</b> is higher than <b>${first.beats}</b> of rolls by this method.</p>
-    ${
-      rest.length
-        ? html`<table><thead><tr><th scope="col">Roll</th><th scope="col">Came up</th><th scope="col">Higher than</th></tr></thead>
-      <tbody>${rest.map(({ label, value, beats }) => html`<tr><th scope="row">${label}</th><td>${numeral(value)}</td><td>${beats}</td></tr>`)}</tbody></table>`
-        : nothing
-    }`;
+    ${when(rest.length, () => scroller("Each roll", luckTable(rest)))}`;
 
 /** @param {CharacterView} view */
 export const showLuck = ({ record }) =>

@@ -31,12 +31,12 @@ export const outcome = (result) =>
 export const explainOutcome = (result) =>
   showDialog({ title: "The roll in full", body: () => outcome(result) });
 
-/** The latest result, large, above the thumb. @param {Outcome | null | undefined} result @param {unknown} key */
-export const latest = (result, key) =>
+/** The latest result, large, above the thumb. @param {Outcome | null | undefined} result @param {unknown} key @param {Html[]} [next] What can still be done about it. */
+export const latest = (result, key, next = []) =>
   when(result, () => {
     const shown = /** @type {Outcome} */ (result);
-    return html`<button class="outcome latest" @click=${() => explainOutcome(shown)}>
-      ${keyed(key, headline(shown))}<span class="detail">${shown.detail}</span></button>`;
+    return html`<div class="result"><button class="outcome latest" @click=${() => explainOutcome(shown)}>
+      ${keyed(key, headline(shown))}<span class="detail">${shown.detail}</span></button>${next}</div>`;
   });
 
 /** @param {import("../commands/play.js").ActionForm} open */

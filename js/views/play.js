@@ -109,7 +109,12 @@ function fullLog(doc) {
 /** @param {Character} doc */
 export function play(doc) {
   const { sections, play } = doc.view;
-  const ordered = [...sections].sort((a, b) => Number(b.firstInPlay) - Number(a.firstInPlay));
+  const ordered = sections.toSorted((a, b) => Number(b.firstInPlay) - Number(a.firstInPlay));
+  // What is only looked up comes after the counters, which change all evening.
+  const lookedUp = ordered.filter(
+    ({ style, firstInPlay }) => !firstInPlay && ["facts", "pair"].includes(style),
+  );
+  const draw = (/** @type {Section} */ section) => statSection(section, controls);
   const controls = {
     after: (/** @type {Stat} */ stat) => dieButton(doc, stat),
     changed: doc.changed,
@@ -120,8 +125,8 @@ export function play(doc) {
       ${play.actions.map((action) => html`<button @click=${() => openAction(doc, action)}>${action.label}</button>`)}
     </div>
     <div class="check-options">${checkOptions(doc, play.check, () => loadChances(doc))}${realDiceSwitch()}</div>
-    <div class="columns playing">
-      <div>${ordered.map((section) => statSection(section, controls))}</div>
-      <div>${counters(doc)}${lines(doc)}${log(doc)}${notes(doc)}</div>
+    <div class="columns">
+      <div>${ordered.filter((section) => !lookedUp.includes(section)).map(draw)}</div>
+      <div>${counters(doc)}${lines(doc)}${lookedUp.map(draw)}${log(doc)}${notes(doc)}</div>
     </div>`;
 }

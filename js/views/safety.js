@@ -4,9 +4,9 @@ import { backUp, replaceSaved } from "../commands/keeping.js";
 import { keep } from "../desk.js";
 import { base, copy } from "../files.js";
 import { openSaved } from "../router.js";
-import { redraw, showDialog } from "../state.js";
+import { showDialog } from "../state.js";
 import * as local from "../storage/local.js";
-import { bullets, nameOf, when } from "./parts.js";
+import { bullets, icon, nameOf, when } from "./parts.js";
 import { share } from "./share.js";
 
 const RELATIONS = {
@@ -56,27 +56,27 @@ export const installSteps = () =>
   html`<p>On an iPhone or iPad, open Rollsheet in Safari, tap Share, then Add to Home Screen. Elsewhere, choose Install in the browser's menu.</p>
     <p>An installed app may start with an empty library. Back up here first, then restore the file there.</p>`;
 
+/** @param {Doc} doc */
+const waysToKeep = (doc) =>
+  html`<p>${inChatApp ? "A chat app's browser may forget what is saved in it." : "Safari erases what a site has saved after a week without a visit."} Any one of these keeps your work safe.</p>
+    <div class="menu">
+      ${when(doc.view.link, () => html`<button @click=${() => share(doc)}>Send myself the link</button>`)}
+      <button @click=${backUp}>Back up</button>
+    </div>
+    <h3>Or install Rollsheet</h3>${installSteps()}`;
+
 /** Offered until it is answered once, and only where the browser is known to erase sites' data. @param {Doc} doc */
 export function safekeeping(doc) {
   const due = (inChatApp || onWebKit) && doc.rev > 0 && !installed() && !local.read("warned");
-  /** @param {string} label @param {() => unknown} [run] */
-  const button = (label, run) => {
-    const answer = () => {
-      local.write("warned", true);
-      redraw();
-      return run?.();
-    };
-    return html`<button @click=${answer}>${label}</button>`;
+  const answered = (/** @type {Dialog | null} */ dialog) => {
+    local.write("warned", true);
+    showDialog(dialog);
   };
+  const dialog = { title: "Keep it safe", body: () => waysToKeep(doc) };
   return when(
     due,
-    () => html`<section class="note safekeeping" aria-label="Keeping it safe">
-    <p><b>Keep it safe.</b> ${inChatApp ? "A chat app's browser may forget what is saved here." : "Safari erases what is saved here after a week without a visit."}</p>
-    <div class="row">
-      ${when(doc.view.link, () => button("Send myself the link", () => share(doc)))}
-      ${button("Back up", backUp)}
-      ${button("Install", () => showDialog({ title: "Install Rollsheet", body: installSteps }))}
-      ${button("No thanks")}
-    </div></section>`,
+    () => html`<div class="toast"><p>This browser may erase it.</p>
+    <button @click=${() => answered(dialog)}>Keep it safe</button>
+    <button aria-label="No thanks" @click=${() => answered(null)}>${icon("close")}</button></div>`,
   );
 }

@@ -7,7 +7,7 @@ from .draws import draw_one
 from .errors import Refusal
 from .questions import Asker, Form, Question, by_stat, joined
 from .records import Batch, Character
-from .replay import Sheet
+from .replay import Sheet, replay
 from .words import npc_name, readable_seed
 
 FAVOUR = "favour"
@@ -21,7 +21,7 @@ class Roster:
         self.own_ids = {FAVOUR, *_ranged(self._sheet(batch.seed, {}))}
         self._shared = {id: text for id, text in batch.choices.items() if id not in self.own_ids}
         self._shared.pop("spend", None)
-        self.sample = self._sheet(batch.seed, self._shared)
+        self.sample = replay(self._sheet(batch.seed, self._shared).record)
         self.form = Form(batch.choices)
         ask = Asker(self.form)
         self._ranges = {

@@ -96,8 +96,8 @@ def parse(text: str) -> Dice:
         raise Refusal(f"{quoted(text)} has no dice in it. Try 3d6+2, d100 or 4d6kh3.")
     if sum(hand.number for hand in handfuls) > limits.DICE:
         raise Refusal(f"A roll can have at most {limits.DICE} dice.")
-    if abs(constant) > 1_000_000:
-        raise Refusal("A roll can add or take away at most 1,000,000.")
+    if abs(constant) > limits.DICE_CONSTANT:
+        raise Refusal(f"A roll can add or take away at most {limits.DICE_CONSTANT:,}.")
     return Dice(handfuls, constant)
 
 

@@ -117,7 +117,8 @@ def _settled(
         sheet = _with_dice(sheet.record._replace(choices=kept), {}, None)
     questions, old = sheet.form.questions, before.form.questions
     answers = {id: questions[id].answer for id in sheet.record.choices if id in questions}
-    record = sheet.record._replace(choices={id: text for id, text in answers.items() if text})
+    kept = {id: text for id, text in answers.items() if text}
+    record = sheet.record._replace(choices=kept, revision=sheet.system.revision)
     notices = (went_back(old[id], why) for id, why in stale.items() if _worth_telling(old.get(id)))
     return sheet if record == sheet.record else Sheet(record), tuple(notices)
 

@@ -57,9 +57,7 @@ class History:
         longer.done, longer.undone = self.done[:], self.undone[:]
         for row in log[len(self.log) :]:
             longer.events.append(longer._step(entries.read(row), actions, rules))
-            longer.digests.append(
-                zlib.crc32(f"{row}\n".encode(errors="replace"), longer.digests[-1])
-            )
+            longer.digests.append(zlib.crc32(f"{row}\n".encode(), longer.digests[-1]))
         return longer
 
     def _step(self, entry: entries.Entry, actions: Mapping[str, Action], rules: Form) -> Event:

@@ -143,6 +143,7 @@ def _character(read: Reader) -> Character:
     log = tuple(read.array("log", limits.LOG))
     if set(map(type, log)) - {str}:
         raise damaged("log")
+    line("".join(log), "log", limits.LIBRARY_BYTES)
     table, summary = _membership(read.raw("table")), _summary(read.raw("summary"))
     choices, dice = read.text_map("choices"), read.text_map("dice")
     return Character(*_game(read), read.id(), choices, dice, table, summary, log)

@@ -42,6 +42,7 @@ class Action(NamedTuple):
     label: str
     run: Callable[[Turn], Outcome]
     barred: str = ""  # Why this character can never take it.
+    after_roll: bool = False  # Offered beside each roll's result too.
 
 
 class Rolled(NamedTuple):

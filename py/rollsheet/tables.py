@@ -7,15 +7,15 @@ from . import editing, limits
 from .errors import Refusal
 from .questions import Question
 from .records import Character, Membership, Table
-from .replay import Sheet, differences
+from .replay import Sheet, differences, replay
 from .text import choose, folded, items, listed, quoted, setting_name, short_text, typed_seed
 from .words import readable_seed
 
 _SAMPLE_SEED = "sample"
 
 
-def sample(table: Table, seed: str = _SAMPLE_SEED) -> Sheet:
-    return Sheet(Character(table.system, table.revision, seed, choices=table.choices))
+def sample(table: Table) -> Sheet:
+    return replay(Character(table.system, table.revision, _SAMPLE_SEED, choices=table.choices))
 
 
 def settings(sheet: Sheet) -> dict[str, Question]:

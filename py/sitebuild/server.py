@@ -4,6 +4,7 @@ import gzip
 import mimetypes
 import threading
 import time
+from contextlib import suppress
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -78,13 +79,11 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
     server: Server
 
-    def do_GET(self) -> None:
-        try:
-            self._answer()
-        except ConnectionError:
-            self.close_connection = True
+    def handle(self) -> None:
+        with suppress(ConnectionError):
+            super().handle()
 
-    def _answer(self) -> None:
+    def do_GET(self) -> None:
         if self.server.stopped:  # A kept-alive connection outlives the listening socket.
             raise ConnectionAbortedError
         path = unquote(urlsplit(self.path).path)

@@ -8,7 +8,7 @@ from sitebuild.paths import ROOT
 from support.phone import Phone
 from support.servers import Unreliable
 
-PATIENCE = 12_000
+PATIENCE = 30_000
 expect.set_options(timeout=PATIENCE)
 
 

@@ -118,12 +118,10 @@ def test_the_worked_answers_and_the_pinned_links(driver, server):
     driver.get(server.url)
     has(driver, "html[data-offline=ready]")
     worker = next(server.root.glob("python-*.js")).name
-    driver.execute_async_script(
-        f"{WORKER_DOOR}; globalThis.openDoor({worker!r}).then(arguments[0])"
-    )
+    driver.execute_async_script(f"{WORKER_DOOR}; window.openDoor({worker!r}).then(arguments[0])")
     shipped = Door(
         lambda text: driver.execute_async_script(
-            "globalThis.door(arguments[0]).then(arguments[1])", text
+            "window.door(arguments[0]).then(arguments[1])", text
         )
     )
     for pinned in known.PINNED:

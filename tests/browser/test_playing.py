@@ -50,7 +50,7 @@ def test_a_whole_evening_offline_with_a_reload_in_the_middle(phone):
     phone.confirm()
     phone.shows(geniality=6, sanity=11, **{"geniality-target": 20})
     phone.tap("Therapy")
-    phone.tap("Roll")
+    phone.tap("Confirm")
     phone.sees("Trauma has taken no Geniality")
     phone.confirm("Close")
     log(phone).to_have_count(8)
@@ -99,7 +99,7 @@ def test_luck_shows_its_price_first_and_changes_the_outcome(phone):
     view = door.act(
         door.roll(EMPIRE, dice=ELEVENS), "roll-off", "2 2  2 3", stat="might", against=6
     )
-    phone.visit(view["link"]).tap("Spend luck")
+    phone.visit(view["link"]).tap("Spend luck on this roll")
     phone.type("Change the roll by", 6)
     phone.sees("costs 12 Luck Points, and there are only 11")
     phone.type("Change the roll by", 2)

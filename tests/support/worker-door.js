@@ -1,12 +1,12 @@
 // Gives the page a function, door(text), that talks to a worker of its own.
-globalThis.openDoor = (script) =>
+window.openDoor = (script) =>
   new Promise((resolve, reject) => {
     const worker = new Worker(script, { type: "module", name: '{"lock": "test"}' });
     worker.onmessage = ({ data }) => {
       if (data.ready) resolve(true);
       if (data.failed) reject(new Error(data.failed));
     };
-    globalThis.door = (text) =>
+    window.door = (text) =>
       new Promise((answered) => {
         worker.onmessage = ({ data }) => "id" in data && answered(data.text ?? "crashed");
         worker.postMessage({ id: 1, text });

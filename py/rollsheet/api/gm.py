@@ -43,6 +43,9 @@ def apply_table(request: Request) -> Json:
 
 
 def new_batch(request: Request) -> Json:
+    if request.has("record"):
+        batch = request.of(Batch)._replace(seed=request.seed(), id="", name="", rerolls={})
+        return {"view": views.view(batch)}
     if request.has("table"):
         sheet = tables.join(request.of(Table, "table")._replace(seats=()), request.seed())
     else:

@@ -56,7 +56,7 @@ def play_view(sheet: Sheet) -> Json:
         if not action.barred and id not in _BOOK_KEEPING and id not in on_stats
     )
     return {
-        "actions": [{"id": action.id, "label": action.label} for action in offered],
+        "actions": [{"id": a.id, "label": a.label, "afterRoll": a.after_roll} for a in offered],
         "check": check_view(sheet),
         "lines": list(history.state.lines.items()),
         "counters": list(history.state.counters.items()),

@@ -165,7 +165,7 @@ def later_change(hero: Hero, turn: Turn) -> Outcome:
 def actions(hero: Hero) -> list[Action]:
     return [
         Action("roll-off", "Roll-off", partial(roll_off, hero)),
-        Action("spend-luck", "Spend luck", partial(spend_luck, hero)),
+        Action("spend-luck", "Spend luck", partial(spend_luck, hero), after_roll=True),
         Action("guess", "Guess", partial(guess, hero)),
         Action("new-session", "New session", partial(new_session, hero)),
         Action("adjust", "Adjust", partial(later_change, hero)),
