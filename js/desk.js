@@ -134,7 +134,10 @@ export function edit(doc, request) {
   return edited;
 }
 
-/** Saves it as it stands, with its notes and marks. @param {Doc} doc */
+/**
+ * Saves it as it stands, with its notes and marks.
+ * @param {Doc} doc
+ */
 export async function keep(doc) {
   if (!doc.view.card.id) await edit(doc, { op: "keep" });
   else {
@@ -172,7 +175,10 @@ export async function recover() {
   }
 }
 
-/** Follows another tab's save, unless this one has changes of its own. @param {string} key */
+/**
+ * Follows another tab's save, unless this one has changes of its own.
+ * @param {string} key
+ */
 export async function follow(key) {
   const { doc } = state;
   if (doc?.key !== key) return;

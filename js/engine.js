@@ -50,7 +50,10 @@ function progressed(progress) {
   update(state.engine, { progress });
 }
 
-/** The worker is left running: a stalled download may yet finish. @param {keyof typeof PROBLEMS} cause */
+/**
+ * The worker is left running: a stalled download may yet finish.
+ * @param {keyof typeof PROBLEMS} cause
+ */
 function fail(cause) {
   clearTimeout(watchdog);
   if (state.engine.status === "failed") return;
@@ -67,7 +70,10 @@ function ready(own, lock) {
   events.dispatchEvent(new Event("ready"));
 }
 
-/** A request that was in hand for two crashes is given up. @param {number} [id] */
+/**
+ * A request that was in hand for two crashes is given up.
+ * @param {number} [id]
+ */
 function restart(id = [...waiting.keys()][0]) {
   const suspect = waiting.get(id);
   if (suspect && ++suspect.crashes > 1) settle(id, JSON.stringify({ refused: CRASHED }));
@@ -98,5 +104,8 @@ export async function ask(request) {
   return reply.ok;
 }
 
-/** Frees the worker's copies of its downloads, first storing them if asked. @param {boolean} keep */
+/**
+ * Frees the worker's copies of its downloads, first storing them if asked.
+ * @param {boolean} keep
+ */
 export const handOverDownloads = (keep) => send({ keep });

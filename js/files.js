@@ -2,7 +2,11 @@
 import built from "built";
 import { Refusal, toast } from "./state.js";
 
-/** FileReader, unlike Blob.text, follows a UTF-16 byte-order mark. @param {File} file @returns {Promise<string>} */
+/**
+ * FileReader, unlike Blob.text, follows a UTF-16 byte-order mark.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
 export function readText(file) {
   const most = built.limits.FILE_BYTES;
   return new Promise((resolve, reject) => {
@@ -21,8 +25,10 @@ export function download(name, parts) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Safari allows a copy only during the tap, so text that is on its way goes as a promise.
- * @param {string | Promise<string>} text */
+/**
+ * Safari allows a copy only during the tap, so text that is on its way goes as a promise.
+ * @param {string | Promise<string>} text
+ */
 export async function copy(text) {
   const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
   try {

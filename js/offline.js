@@ -6,7 +6,11 @@ import { state, toast, update } from "./state.js";
 const script = import.meta.url.split("/").pop();
 export const version = document.querySelector("meta[name=version]")?.getAttribute("content");
 
-/** @param {ServiceWorker} worker @param {"check" | "repair"} job @returns {Promise<boolean>} */
+/**
+ * @param {ServiceWorker} worker
+ * @param {"check" | "repair"} job
+ * @returns {Promise<boolean>}
+ */
 function command(worker, job) {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
@@ -15,7 +19,11 @@ function command(worker, job) {
   });
 }
 
-/** Until the worker is past the given states. @param {ServiceWorker | null} worker @param {string[]} states */
+/**
+ * Until the worker is past the given states.
+ * @param {ServiceWorker | null} worker
+ * @param {string[]} states
+ */
 async function beyond(worker, ...states) {
   while (worker && states.includes(worker.state)) {
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));

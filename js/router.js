@@ -12,7 +12,10 @@ let latest = 0;
 /** @type {Promise<unknown>} */
 let recovered = Promise.resolve();
 
-/** How long storage is waited for before the screen moves on without it. @returns {Promise<null>} */
+/**
+ * How long storage is waited for before the screen moves on without it.
+ * @returns {Promise<null>}
+ */
 const moment = () => new Promise((resolve) => setTimeout(resolve, 300, null));
 
 /** @param {string} screen @param {Partial<typeof state>} [more] */
@@ -30,7 +33,11 @@ function show(doc, how, inPlace = false) {
   desk.events.dispatchEvent(new CustomEvent("changed", { detail: doc }));
 }
 
-/** @param {string} key @param {() => boolean} current @returns {Promise<boolean>} Whether it is saved. */
+/**
+ * @param {string} key
+ * @param {() => boolean} current
+ * @returns {Promise<boolean>} Whether it is saved.
+ */
 async function showSaved(key, current) {
   if (desk.hasJournal(key)) await recovered;
   const saved = await library.get(key).catch(() => null);
@@ -47,7 +54,10 @@ async function showSaved(key, current) {
   return true;
 }
 
-/** Saved copies of the same thing, the closest first. @param {View} view */
+/**
+ * Saved copies of the same thing, the closest first.
+ * @param {View} view
+ */
 async function copiesOf({ card, record }) {
   if (!card.id) return [];
   await recovered;

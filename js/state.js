@@ -72,7 +72,11 @@ export function update(part, changes) {
   redraw();
 }
 
-/** One with an action stays until it is dismissed. @param {string} text @param {Toast["action"]} [action] */
+/**
+ * One with an action stays until it is dismissed.
+ * @param {string} text
+ * @param {Toast["action"]} [action]
+ */
 export function toast(text, action) {
   clearTimeout(toastTimer);
   update(state, { toast: { text, action } });
@@ -80,7 +84,10 @@ export function toast(text, action) {
     toastTimer = setTimeout(() => update(state, { toast: null }), 4000 + 50 * text.length);
 }
 
-/** For screen readers, which skip a repeat unless it differs. @param {string} text */
+/**
+ * For screen readers, which skip a repeat unless it differs.
+ * @param {string} text
+ */
 export function announce(text) {
   update(state, { announcement: text === state.announcement ? `${text}\u00a0` : text });
 }

@@ -151,6 +151,17 @@ def test_an_export_or_a_backup_that_an_editor_saved_again(data, tmp_path, encodi
         assert data("show", tmp_path / "file") == expected
 
 
+def test_an_export_with_stray_spaces_and_numbers_with_points(data, tmp_path):
+    sheet = data("roll", LEAD, "--set", "name=Ann")
+    record = sheet["record"] | {
+        "format": 1.0,
+        "kind": " character ",
+        "choices": {"name": "Ann\r\n"},
+    }
+    (tmp_path / "file").write_text(json.dumps({"record": record}))
+    assert data("show", tmp_path / "file") == sheet
+
+
 def test_a_damaged_entry_is_named_and_hides_no_other(rollsheet, tmp_path):
     records = [{"kind": 7}, door.table(LEAD)["record"], door.roll(FUZION)["record"]]
     backup = {"rollsheet": "backup", "format": 1, "entries": [{"record": r} for r in records]}

@@ -74,7 +74,8 @@ ANSWERS = [
     "seed",
 ]
 answers = st.dictionaries(st.sampled_from(NAMES) | st.sampled_from(ANSWERS), texts, max_size=3)
-ACTIONS = "check trauma therapy adjust roll roll-off spend-luck guess line counter count setting undo judge-guess".split()
+ACTIONS = """check trauma therapy adjust roll roll-off spend-luck
+guess line counter count setting undo judge-guess""".split()
 
 
 @st.composite
@@ -113,9 +114,8 @@ def test_dice_expressions(text):
 
 @given(records())
 def test_well_sealed_links_with_any_contents(record):
-    text = link.seal(
-        f"{record.get('system') if record.get('system') in GAMES else LEAD}/{link.pack(json.dumps(record).encode())}"
-    )
+    system = record.get("system") if record.get("system") in GAMES else LEAD
+    text = link.seal(f"{system}/{link.pack(json.dumps(record).encode())}")
     with suppress(Refused):
         view = door.open(text)
         assert door.open(view["link"])["record"] == view["record"]

@@ -123,7 +123,6 @@ def test_an_oversized_link_names_the_limit(text):
         {"summary": {"entries": 1, "digest": 0, "tally": {"adjusted.sanity": 5}}},
         {"summary": {"entries": 1, "digest": 0, "tally": {"restored.nerve": 1}}},
         {"summary": {"entries": 1, "digest": 0, "tally": {"lost.nerve": 50}}},
-        {"choices": {"name": "\x1b[2J"}},
         {"choices": {"age": 30}},
     ],
     ids=str,

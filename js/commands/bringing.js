@@ -8,7 +8,10 @@ import { camera } from "../views/open.js";
 
 const BETWEEN_FRAMES = 120;
 
-/** One thing opens at once, and several are listed. @param {() => Promise<Found[]>} read */
+/**
+ * One thing opens at once, and several are listed.
+ * @param {() => Promise<Found[]>} read
+ */
 async function bring(read) {
   update(state, { waiting: "Your link is next" });
   const found = await read().catch((error) => [{ problem: messageOf(error) }]);
@@ -38,7 +41,10 @@ async function openCamera() {
   }
 }
 
-/** Reads one QR code. @param {(text: string) => unknown} use */
+/**
+ * Reads one QR code.
+ * @param {(text: string) => unknown} use
+ */
 export async function scan(use) {
   /** @type {typeof import("../scanner.js")} */
   const { readCode } = await import(new URL(built.scanner, location.href).href);

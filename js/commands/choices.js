@@ -10,7 +10,11 @@ export async function roll(rules) {
   if (doc) announce(`Rolled. ${doc.view.card.line}`);
 }
 
-/** @param {Doc} doc @param {Stored} record @param {string} text */
+/**
+ * @param {Doc} doc
+ * @param {Stored} record
+ * @param {string} text
+ */
 function offerUndo(doc, record, text) {
   const after = doc.view.record;
   const run = () =>
@@ -20,7 +24,11 @@ function offerUndo(doc, record, text) {
   toast(text, { label: "Undo", run });
 }
 
-/** @param {Doc} doc @param {Ask} request @param {string} text */
+/**
+ * @param {Doc} doc
+ * @param {Ask} request
+ * @param {string} text
+ */
 export async function editWithUndo(doc, request, text) {
   const before = doc.view.record;
   await edit(doc, request);
@@ -86,12 +94,22 @@ export function formOf(doc, part = "set") {
   };
 }
 
-/** For controls with no field to show a refusal beside. @param {Doc} doc @param {string} id @param {string} text */
+/**
+ * For controls with no field to show a refusal beside.
+ * @param {Doc} doc
+ * @param {string} id
+ * @param {string} text
+ */
 export async function choose(doc, id, text) {
   if (!(await formOf(doc).set(id, text))) toast(doc.problems[id]);
 }
 
-/** Two taps swap two rolls. @param {Doc} doc @param {Question} question @param {number} position */
+/**
+ * Two taps swap two rolls.
+ * @param {Doc} doc
+ * @param {Question} question
+ * @param {number} position
+ */
 export function pickRoll(doc, question, position) {
   const { picked } = doc;
   update(doc, { picked: picked === null ? position : null });

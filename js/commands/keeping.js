@@ -26,7 +26,11 @@ export async function remove(key, name) {
   toast(`Deleted ${name}.`, { label: "Undo", run: putBack });
 }
 
-/** The link takes the saved copy's place, which keeps its notes. @param {Doc} doc @param {Entry} saved */
+/**
+ * The link takes the saved copy's place, which keeps its notes.
+ * @param {Doc} doc
+ * @param {Entry} saved
+ */
 export async function replaceSaved(doc, saved) {
   const { key, rev } = await library.save({ ...saved, view: doc.view, updated: Date.now() });
   await openSaved(key, "replaceState");
@@ -65,7 +69,11 @@ export async function restore(file) {
   }
 }
 
-/** @param {Doc} doc @param {string} format @returns {Promise<string>} */
+/**
+ * @param {Doc} doc
+ * @param {string} format
+ * @returns {Promise<string>}
+ */
 async function exported(doc, format) {
   await desk.keep(doc);
   return ask({ op: "export", record: doc.view.record, format, base: base() });

@@ -15,7 +15,10 @@ const AT_ONCE = 100;
 /** @param {Omit<Ask, "op">} rules */
 export const newBatch = (rules) => create({ op: "new-batch", ...rules }, "Your NPCs are next");
 
-/** The next run of rows that are missing or have been re-rolled. @param {Batch} doc */
+/**
+ * The next run of rows that are missing or have been re-rolled.
+ * @param {Batch} doc
+ */
 function nextWanted({ view, npcs: { rows } }) {
   const stale = rows.find(({ row, rerolls }) => rerolls !== (view.rerolls[row] ?? 0));
   if (stale) return { first: stale.row, last: stale.row };
@@ -41,7 +44,11 @@ export async function loadNpcs(doc) {
   update(npcs, { loading: false });
 }
 
-/** @param {Batch} doc @param {number} row @param {Mark} changes */
+/**
+ * @param {Batch} doc
+ * @param {number} row
+ * @param {Mark} changes
+ */
 export function mark(doc, row, changes) {
   update(doc, { marks: { ...doc.marks, [row]: { ...doc.marks[row], ...changes } } });
   return keep(doc);
@@ -68,7 +75,12 @@ export async function keepNpc(doc, { row, name }) {
   toast(`${name} is now in your library.`);
 }
 
-/** The roll is shown, and logged nowhere. @param {Batch} doc @param {Npc} npc @param {string} stat */
+/**
+ * The roll is shown, and logged nowhere.
+ * @param {Batch} doc
+ * @param {Npc} npc
+ * @param {string} stat
+ */
 export async function checkNpc(doc, { row, name }, stat) {
   const { view } = await ask({ op: "npc", record: doc.view.record, row });
   const { action, questions } = doc.view.check;

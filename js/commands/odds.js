@@ -2,7 +2,10 @@
 import { ask } from "../engine.js";
 import { messageOf, state, update } from "../state.js";
 
-/** Choosing another method changes no method's odds. @param {Exclude<View, PartyView>} view */
+/**
+ * Choosing another method changes no method's odds.
+ * @param {Exclude<View, PartyView>} view
+ */
 export function oddsKey({ card, questions }) {
   const rules = questions.filter(({ owner, compare }) => owner === "table" && !compare);
   return JSON.stringify([card.system, rules.map(({ answer }) => answer)]);

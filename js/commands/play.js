@@ -12,14 +12,22 @@ export function announceOutcome({ title, verdict, total, detail }) {
   announce([title, verdict, total ?? "", detail].filter((part) => part !== "").join(". "));
 }
 
-/** @param {Character} doc @param {string} action @param {Answers} [set] */
+/**
+ * @param {Character} doc
+ * @param {string} action
+ * @param {Answers} [set]
+ */
 export async function act(doc, action, set = {}) {
   const send = (/** @type {Answers | undefined} */ dice) =>
     edit(doc, { op: "act", action, set, dice });
   if (await withRealDice(send, { real: state.realDice })) announceOutcome(doc.view.play.log[0]);
 }
 
-/** @param {Question[]} questions @param {Answers} typed @returns {Answers} */
+/**
+ * @param {Question[]} questions
+ * @param {Answers} typed
+ * @returns {Answers}
+ */
 export const answersTo = (questions, typed) =>
   Object.fromEntries(questions.map(({ id, answer }) => [id, typed[id] ?? answer]));
 
@@ -86,7 +94,11 @@ async function openForm(title, previewRequest, run, { typed = {}, other }) {
     open.preview = await ask({ ...previewRequest, set: typed });
     update(open.form, { problems: open.preview?.problems });
   }
-  /** @param {string} id @param {string} text @returns {undefined} */
+  /**
+   * @param {string} id
+   * @param {string} text
+   * @returns {undefined}
+   */
   function set(id, text) {
     typed[id] = text;
     previewed = preview();
@@ -97,13 +109,21 @@ async function openForm(title, previewRequest, run, { typed = {}, other }) {
   await previewed;
 }
 
-/** @param {Character} doc @param {Offered} action @param {{typed?: Answers, other?: Toast["action"]}} [start] */
+/**
+ * @param {Character} doc
+ * @param {Offered} action
+ * @param {{typed?: Answers, other?: Toast["action"]}} [start]
+ */
 export function openAction(doc, { id, label }, start = {}) {
   const request = { op: "preview", record: doc.view.record, action: id };
   return openForm(label, request, (set) => act(doc, id, set), start);
 }
 
-/** The outcome is shown once, and stored nowhere. @param {string} system @param {Offered} tool */
+/**
+ * The outcome is shown once, and stored nowhere.
+ * @param {string} system
+ * @param {Offered} tool
+ */
 export function openTool(system, { id, label }) {
   /** @param {Answers} set */
   async function run(set) {

@@ -17,8 +17,11 @@ export async function newParty(table) {
   return create({ op: "new-party", table: table?.view.record }, "Your party is next");
 }
 
-/** Shows what would change, and changes it only when the player agrees.
- * @param {TableView} table @param {string} key */
+/**
+ * Shows what would change, and changes it only when the player agrees.
+ * @param {TableView} table
+ * @param {string} key
+ */
 export async function applyTable(table, key) {
   const saved = await library.get(key);
   if (!saved) throw new Refusal({ refused: "That character is no longer in the library." });
@@ -50,7 +53,10 @@ export const checkAgainst = (doc, table) =>
 /** @type {WeakSet<Doc>} */
 const followed = new WeakSet();
 
-/** A party's copy of its table catches up with the GM's own on opening. @param {Doc<PartyView>} doc */
+/**
+ * A party's copy of its table catches up with the GM's own on opening.
+ * @param {Doc<PartyView>} doc
+ */
 export function followTable(doc) {
   if (followed.has(doc)) return;
   followed.add(doc);

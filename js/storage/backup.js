@@ -8,7 +8,10 @@ import * as library from "./library.js";
 
 /** @typedef {"added" | "updated" | "skipped" | "damaged" | "left"} Result */
 
-/** One entry a line. @returns {Promise<string[]>} */
+/**
+ * One entry a line.
+ * @returns {Promise<string[]>}
+ */
 export async function write() {
   await library.load();
   const { entries, damaged, problem } = state.library;
@@ -45,7 +48,10 @@ async function entriesIn(file) {
   return data.entries;
 }
 
-/** Only what the page itself would have written. @param {unknown} raw */
+/**
+ * Only what the page itself would have written.
+ * @param {unknown} raw
+ */
 function marksIn(raw) {
   const rows = Object.entries(raw ?? {}).filter(([row]) => /^\d{1,4}$/.test(row));
   return Object.fromEntries(

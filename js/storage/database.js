@@ -11,7 +11,10 @@ const PATIENCE = 8000;
 /** @type {Promise<Database> | null} */
 let connection = null;
 
-/** An open that is blocked never answers. @returns {Promise<Database>} */
+/**
+ * An open that is blocked never answers.
+ * @returns {Promise<Database>}
+ */
 function connect() {
   return new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error("Storage did not open")), PATIENCE);

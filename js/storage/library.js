@@ -45,7 +45,10 @@ export async function get(key) {
   return { entry, view: usable ? { ...cached.view, record: entry.record } : null };
 }
 
-/** Finds a saved copy by its exact link, which needs no Python. @param {string} link */
+/**
+ * Finds a saved copy by its exact link, which needs no Python.
+ * @param {string} link
+ */
 export async function keyOfLink(link) {
   const key = await withDatabase((database) => database.getKeyFromIndex("views", "link", link));
   return typeof key === "string" && (await get(key))?.view ? key : null;
@@ -98,7 +101,10 @@ export async function save({ key, rev, notes, marks, view, updated = Date.now() 
   return entry;
 }
 
-/** Keeps what a backup held but could not be read, for a later release or a repair. @param {unknown} raw */
+/**
+ * Keeps what a backup held but could not be read, for a later release or a repair.
+ * @param {unknown} raw
+ */
 export const setAside = (raw) =>
   changing((transaction) => {
     const entry = { key: randomHex(), setAside: raw, size: bytesIn(JSON.stringify(raw)) };

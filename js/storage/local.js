@@ -1,7 +1,11 @@
 // Small things in web storage. None is the only copy of anything saved, so failures are let pass.
 import { PREFIX } from "../names.js";
 
-/** @template T @param {() => T} action @returns {T | null} */
+/**
+ * @template T
+ * @param {() => T} action
+ * @returns {T | null}
+ */
 function attempt(action) {
   try {
     return action();
@@ -12,11 +16,19 @@ function attempt(action) {
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
-/** @param {string} name @param {Area} [area] @returns {any} */
+/**
+ * @param {string} name
+ * @param {Area} [area]
+ * @returns {any}
+ */
 export const read = (name, area = "localStorage") =>
   attempt(() => JSON.parse(window[area][PREFIX + name]));
 
-/** @param {string} name @param {unknown} value @param {Area} [area] */
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {Area} [area]
+ */
 export const write = (name, value, area = "localStorage") =>
   attempt(() => window[area].setItem(PREFIX + name, JSON.stringify(value)));
 

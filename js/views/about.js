@@ -14,25 +14,49 @@ export function rules() {
   // This HTML is made from the game's own rules.md when the site is built.
   return page({
     top: "Rules",
-    body: html`<article class="prose">${heading(game.name)}${unsafeHTML(game.rules)}</article>`,
-    bar: html`<div class="row"><button class="primary" @click=${() => roll({ system: game.id })}>${icon("die")} Roll a character</button></div>`,
+    body: html`
+      <article class="prose">${heading(game.name)}${unsafeHTML(game.rules)}</article>
+    `,
+    bar: html`
+      <div class="row">
+        <button class="primary" @click=${() => roll({ system: game.id })}>
+          ${icon("die")} Roll a character
+        </button>
+      </div>
+    `,
   });
 }
 
 export function about() {
   const { ready, repairing } = state.offline;
   return page({
-    body: html`<article class="prose">${heading("About Rollsheet")}
-      <p>Version <span id="version">${version}</span>. ${ready ? "Ready offline." : "Not yet stored for use offline."}</p>
-      <p>There is no server, account or tracking. Your characters stay on this device, and travel only in the links and files that you send.</p>
-      <h2>Install it</h2>${installSteps()}
-      <h2>Repair</h2>
-      <p>Repair downloads the app afresh, which needs a signal. Your library is not touched.</p>
-      <button aria-disabled=${repairing} @click=${() => repairing || repair()}>${repairing ? "Repairing…" : "Repair"}</button>
-      <h2>Credits</h2>
-      <p>Rollsheet is unofficial. Each game's rules page credits its source:</p>
-      <div class="row">${built.games.map(({ id, name }) => html`<a class="button" href="#/rules/${id}">${name}</a>`)}</div>
-      <p>It is free software, built on Pyodide, icepool and others. <a href=${built.notices}>Read the licences</a>.</p>
-    </article>`,
+    body: html`
+      <article class="prose">
+        ${heading("About Rollsheet")}
+        <p>
+          Version ${version}. ${ready ? "Ready offline." : "Not yet stored for use offline."}
+        </p>
+        <p>
+          There is no server, account or tracking. Your characters stay on this device, and travel
+          only in the links and files that you send.
+        </p>
+        <h2>Install it</h2>
+        ${installSteps()}
+        <h2>Repair</h2>
+        <p>Repair downloads the app afresh, which needs a signal. Your library is not touched.</p>
+        <button aria-disabled=${repairing} @click=${() => repairing || repair()}>
+          ${repairing ? "Repairing…" : "Repair"}
+        </button>
+        <h2>Credits</h2>
+        <p>Rollsheet is unofficial. Each game's rules page credits its source:</p>
+        <div class="row">
+          ${built.games.map(({ id, name }) => html`<a class="button" href="#/rules/${id}">${name}</a>`)}
+        </div>
+        <p>
+          It is free software, built on Pyodide, icepool and others.
+          <a href=${built.notices}>Read the licences.</a>
+        </p>
+      </article>
+    `,
   });
 }

@@ -61,16 +61,22 @@ function dialog() {
   // The event comes late, by when another dialog may have opened.
   const closed = (/** @type {Event} */ event) =>
     !(/** @type {HTMLDialogElement} */ (event.target).open) && close();
-  return html`<dialog aria-labelledby="dialog-title" @close=${closed} @click=${onBackdrop}>
-    ${when(
-      state.dialog,
-      () => html`<div class="sheet">
-      <div class="heading"><h2 id="dialog-title" tabindex="-1"><bdi>${state.dialog?.title}</bdi></h2>
-        <button class="quiet" aria-label="Close" @click=${close}>${icon("close")}</button></div>
-      ${keyed(state.dialog, state.dialog?.body())}${toast()}
-    </div>`,
-    )}
-  </dialog>`;
+  return html`
+    <dialog aria-labelledby="dialog-title" @close=${closed} @click=${onBackdrop}>
+      ${when(
+        state.dialog,
+        () => html`
+          <div class="sheet">
+            <div class="heading">
+              <h2 id="dialog-title" tabindex="-1"><bdi>${state.dialog?.title}</bdi></h2>
+              <button class="quiet" aria-label="Close" @click=${close}>${icon("close")}</button>
+            </div>
+            ${keyed(state.dialog, state.dialog?.body())}${toast()}
+          </div>
+        `,
+      )}
+    </dialog>
+  `;
 }
 
 function syncDialog() {
@@ -83,8 +89,11 @@ function syncDialog() {
   document.getElementById("dialog-title")?.focus();
 }
 
-/** If a change took away the focused control, a button near it gets the focus: a field would
- * bring up a phone's keyboard. @param {Element[]} around */
+/**
+ * If a change took away the focused control, a button near it gets the focus: a field would bring
+ * up a phone's keyboard.
+ * @param {Element[]} around
+ */
 function keepFocus(around) {
   if (document.activeElement !== document.body) return;
   const area = around.find((element) => element.isConnected);
@@ -114,7 +123,9 @@ export function draw() {
     Object.assign(dataset, marks);
     style.cssText = accent(marks.game);
   }
-  const announcer = html`<div class="unseen" id="announcer" aria-live="polite">${state.announcement}</div>`;
+  const announcer = html`
+    <div class="unseen" id="announcer" aria-live="polite">${state.announcement}</div>
+  `;
   render(
     html`${keyed(visit, SCREENS[doc?.view.kind ?? screen](doc))}${dialog()}${announcer}`,
     root,

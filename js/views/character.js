@@ -12,26 +12,51 @@ import { shareButton } from "./share.js";
 /** @param {Doc<CharacterView>} doc */
 function playBar(doc) {
   const { log, actions, canUndo, canRedo } = doc.view.play;
-  /** @param {"undo" | "redo"} action @param {string} label @param {boolean} can */
-  const button = (action, label, can) =>
-    html`<button aria-disabled=${!can} @click=${() => can && act(doc, action)}>${icon(action)} ${label}</button>`;
+  /**
+   * @param {"undo" | "redo"} action
+   * @param {string} label
+   * @param {boolean} can
+   */
+  const button = (action, label, can) => html`
+    <button aria-disabled=${!can} @click=${() => can && act(doc, action)}>
+      ${icon(action)} ${label}
+    </button>
+  `;
   const next = actions
     .filter(({ afterRoll }) => afterRoll && typeof log[0]?.total === "number")
     .map(
-      (action) =>
-        html`<button aria-label="${action.label} on this roll" @click=${() => openAction(doc, action)}>${action.label}</button>`,
+      (action) => html`
+        <button aria-label="${action.label} on this roll" @click=${() => openAction(doc, action)}>
+          ${action.label}
+        </button>
+      `,
     );
-  return html`${latest(log[0], log[0]?.number, next)}
-    <div class="row">${button("undo", "Undo", canUndo)}${button("redo", "Redo", canRedo)}${shareButton(doc)}</div>`;
+  return html`
+    ${latest(log[0], log[0]?.number, next)}
+    <div class="row">
+      ${button("undo", "Undo", canUndo)}${button("redo", "Redo", canRedo)}${shareButton(doc)}
+    </div>
+  `;
 }
 
 /** @param {Doc<CharacterView>} doc */
 function creationBar(doc) {
   const { view } = doc;
   const label = doc.fromLink && !doc.rev ? "Roll my own with these rules" : "Roll again";
-  return html`${when(view.unfinished, () => html`<p class="unfinished">${view.unfinished}</p>`)}
-    <div class="row">${shareButton(doc)}
-      ${when(!view.table?.seat, () => html`<button class="primary" @click=${() => roll({ like: view.record })}>${icon("die")} ${label}</button>`)}</div>`;
+  return html`
+    ${when(view.unfinished, () => html`<p class="unfinished">${view.unfinished}</p>`)}
+    <div class="row">
+      ${shareButton(doc)}
+      ${when(
+        !view.table?.seat,
+        () => html`
+          <button class="primary" @click=${() => roll({ like: view.record })}>
+            ${icon("die")} ${label}
+          </button>
+        `,
+      )}
+    </div>
+  `;
 }
 
 /** @param {Doc<CharacterView>} doc */
@@ -46,7 +71,9 @@ export function character(doc) {
       .filter(Boolean)
       .join(" · "),
     notices,
-    body: html`${tabs(doc, { "": "Sheet", play: "Play" })}${playing ? play(doc) : creation(doc)}`,
+    body: html`
+      ${tabs(doc, { "": "Sheet", play: "Play" })}${playing ? play(doc) : creation(doc)}
+    `,
     bar: playing ? playBar(doc) : creationBar(doc),
   });
 }

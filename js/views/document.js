@@ -5,7 +5,8 @@ import { live } from "lit-html/directives/live.js";
 import { refresh } from "../commands/refresh.js";
 import { keep } from "../desk.js";
 import { update } from "../state.js";
-import { bind, input, question } from "./fields.js";
+import { input } from "./controls.js";
+import { bind, question } from "./fields.js";
 import { moreButton } from "./more.js";
 import { page } from "./page.js";
 import { bullets, fieldOf, gameOf, nameOf, problem, when } from "./parts.js";
@@ -17,26 +18,43 @@ export function tabs(doc, labels) {
     update(doc, { tab });
     refresh(doc);
   };
-  return html`<div class="tabs" role="group" aria-label="Mode">${Object.entries(labels).map(
-    ([tab, label]) =>
-      html`<button aria-pressed=${doc.tab === tab} @click=${() => choose(tab)}>${label}</button>`,
-  )}</div>`;
+  return html`
+    <div class="tabs" role="group" aria-label="Mode">
+      ${Object.entries(labels).map(
+        ([tab, label]) => html`
+          <button aria-pressed=${doc.tab === tab} @click=${() => choose(tab)}>${label}</button>
+        `,
+      )}
+    </div>
+  `;
 }
 
 /** @param {Doc} doc */
 export function notes(doc) {
   const most = built.limits.NOTES;
-  /** Notes that are too long stay on screen, unsaved, and are not cut. @param {Event} event */
+  /**
+   * Notes that are too long stay on screen, unsaved, and are not cut.
+   * @param {Event} event
+   */
   function write(event) {
     const { value } = fieldOf(event);
     update(doc.drafts, { "own.notes": value.length > most ? value : "" });
     if (value.length <= most) return keep(Object.assign(doc, { notes: value }));
   }
   const tooLong = doc.drafts["own.notes"];
-  return html`<section class="block"><h2><label for="notes">Private notes</label></h2>
-    <textarea id="notes" rows="3" placeholder="Kept on this device and in your backups, never in a link."
-      .value=${live(tooLong || doc.notes)} @input=${write}></textarea>
-    ${problem(tooLong && `Notes can be at most ${most.toLocaleString("en")} characters. Shorten them to save this change.`)}</section>`;
+  return html`
+    <section class="block">
+      <h2><label for="notes">Private notes</label></h2>
+      <textarea
+        id="notes"
+        rows="3"
+        placeholder="Kept on this device and in your backups, never in a link."
+        .value=${live(tooLong || doc.notes)}
+        @input=${write}
+      ></textarea>
+      ${problem(tooLong && `Notes can be at most ${most.toLocaleString("en")} characters. Shorten them to save this change.`)}
+    </section>
+  `;
 }
 
 /** @param {Doc} doc */
@@ -54,9 +72,14 @@ function title({ view: { card } }, form) {
     ...form,
     eager: true,
   });
-  return html`<h1 class="unseen" tabindex="-1">${nameOf(card)}</h1>
-    <label class="name" .style=${`--letters: ${card.name.length || 20}`}><span class="unseen">Name</span>${input(name, { placeholder: `Name this ${card.kind}` })}</label>
-    <div id="${name.id}-notes">${problem(form.problems[`${form.prefix}name`])}</div>`;
+  return html`
+    <h1 class="unseen" tabindex="-1">${nameOf(card)}</h1>
+    <label class="name" .style=${`--letters: ${card.name.length || 20}`}>
+      <span class="unseen">Name</span>
+      ${input(name, { placeholder: `Name this ${card.kind}` })}
+    </label>
+    <div id="${name.id}-notes">${problem(form.problems[`${form.prefix}name`])}</div>
+  `;
 }
 
 /**
@@ -69,9 +92,19 @@ export function frame(doc, { form, subtitle, notices, body, bar }) {
     top: gameOf(doc.view.card.system)?.name ?? "GM",
     tools: html`${savedMark(doc)}${moreButton(doc)}`,
     bar: html`${unsaved(doc)}${safekeeping(doc)}${bar}`,
-    body: html`${copies(doc)}
-      <div class="masthead">${title(doc, form)}<p class="subtitle">${subtitle}</p></div>
-      <div role="status">${when(notices.length + doc.notices.length, () => html`<div class="note">${bullets([...notices, ...doc.notices])}</div>`)}</div>
-      ${body}`,
+    body: html`
+      ${copies(doc)}
+      <div class="masthead">
+        ${title(doc, form)}
+        <p class="subtitle">${subtitle}</p>
+      </div>
+      <div role="status">
+        ${when(
+          notices.length + doc.notices.length,
+          () => html`<div class="note">${bullets([...notices, ...doc.notices])}</div>`,
+        )}
+      </div>
+      ${body}
+    `,
   });
 }

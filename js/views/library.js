@@ -27,7 +27,10 @@ const SORTS = {
   game: ["Game", (a, b) => compare(a.card.system, b.card.system) || b.updated - a.updated],
 };
 
-/** Without case or accents, so that "zoe" finds Zoë. @param {string} text */
+/**
+ * Without case or accents, so that "zoe" finds Zoë.
+ * @param {string} text
+ */
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** @type {WeakMap<Entry, string>} */
@@ -57,30 +60,58 @@ const downloadRaw = (raw) => download("rollsheet-entry.json", [JSON.stringify(ra
 /** @param {Entry} entry */
 function row(entry) {
   const name = nameOf(entry.card);
-  const body =
-    () => html`<p class="muted">Changed ${new Date(entry.updated).toLocaleString()}</p><div class="menu">
-    <button @click=${() => duplicate(entry)}>Duplicate</button>
-    <button @click=${() => downloadRaw(entry)}>Download</button>
-    <button @click=${() => remove(entry.key, name)}>Delete</button></div>`;
-  const more = html`<button class="quiet" aria-label="More for ${name}" @click=${() => showDialog({ title: name, body })}>${icon("more")}</button>`;
+  const body = () => html`
+    <p class="muted">Changed ${new Date(entry.updated).toLocaleString()}</p>
+    <div class="menu">
+      <button @click=${() => duplicate(entry)}>Duplicate</button>
+      <button @click=${() => downloadRaw(entry)}>Download</button>
+      <button @click=${() => remove(entry.key, name)}>Delete</button>
+    </div>
+  `;
+  const more = html`
+    <button
+      class="quiet"
+      aria-label="More for ${name}"
+      @click=${() => showDialog({ title: name, body })}
+    >
+      ${icon("more")}
+    </button>
+  `;
   return cardRow(entry.card, () => openSaved(entry.key), more);
 }
 
 /** @param {Damaged} damaged @param {number} at */
-const damagedRow = ({ key, raw }, at) =>
-  html`<div class="note warning"><p><b>Damaged entry ${at + 1}.</b> It cannot be read, but it stays here and in your backups.</p>
-    <div class="row"><button @click=${() => downloadRaw(raw)}>Download it</button>
-      <button @click=${() => remove(key, "the damaged entry")}>Delete it</button></div></div>`;
+const damagedRow = ({ key, raw }, at) => html`
+  <div class="note warning">
+    <p>
+      <b>Damaged entry ${at + 1}.</b>
+      It cannot be read, but it stays here and in your backups.
+    </p>
+    <div class="row">
+      <button @click=${() => downloadRaw(raw)}>Download it</button>
+      <button @click=${() => remove(key, "the damaged entry")}>Delete it</button>
+    </div>
+  </div>
+`;
 
 function finder() {
   const { library } = state;
   const set = (/** @type {"search" | "sort"} */ name) => (/** @type {Event} */ event) =>
     update(library, { [name]: fieldOf(event).value, shown: PAGE });
-  return html`<div class="adder">
-    <label>Search<input type="search" .value=${live(library.search)} @input=${set("search")}></label>
-    <label class="narrow">Sort by<select @change=${set("sort")}>
-      ${Object.entries(SORTS).map(([id, [label]]) => html`<option value=${id} .selected=${id === library.sort}>${label}</option>`)}
-    </select></label></div>`;
+  return html`
+    <div class="adder">
+      <label>
+        Search
+        <input type="search" .value=${live(library.search)} @input=${set("search")} />
+      </label>
+      <label class="narrow">
+        Sort by
+        <select @change=${set("sort")}>
+          ${Object.entries(SORTS).map(([id, [label]]) => html`<option value=${id} .selected=${id === library.sort}>${label}</option>`)}
+        </select>
+      </label>
+    </div>
+  `;
 }
 
 export function library() {
@@ -90,12 +121,34 @@ export function library() {
     ? `${found.length.toLocaleString("en")} of ${entries.length.toLocaleString("en")}`
     : "Nothing is saved yet.";
   return page({
-    body: html`${heading("Library")}${problem(state.library.problem)}
-      <div role="status">${when(report, () => html`<p class="note">${report}</p>`)}</div>
-      ${finder()}<p class="muted" role="status">${loaded ? count : ""}</p>
-      ${when(found.length, () => html`<ul class="cards">${repeat(found.slice(0, shown), ({ key }) => key, row)}</ul>`)}
-      ${when(found.length > shown, () => html`<button @click=${() => update(state.library, { shown: shown + PAGE })}>Show more</button>`)}
-      ${damaged.slice(0, shown).map(damagedRow)}`,
-    bar: html`<div class="row">${filePicker("Restore a backup", restore)}<button class="primary" @click=${backUp}>Back up</button></div>`,
+    body: html`
+      ${heading("Library")}${problem(state.library.problem)}
+      <div role="status">
+        ${when(report, () => html`<p class="note">${report}</p>`)}
+      </div>
+      ${finder()}
+      <p class="muted" role="status">${loaded ? count : ""}</p>
+      ${when(
+        found.length,
+        () => html`
+          <ul class="cards">
+            ${repeat(found.slice(0, shown), ({ key }) => key, row)}
+          </ul>
+        `,
+      )}
+      ${when(
+        found.length > shown,
+        () => html`
+          <button @click=${() => update(state.library, { shown: shown + PAGE })}>Show more</button>
+        `,
+      )}
+      ${damaged.slice(0, shown).map(damagedRow)}
+    `,
+    bar: html`
+      <div class="row">
+        ${filePicker("Restore a backup", restore)}
+        <button class="primary" @click=${backUp}>Back up</button>
+      </div>
+    `,
   });
 }

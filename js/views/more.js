@@ -7,22 +7,38 @@ import { icon, nameOf, when } from "./parts.js";
 /** @param {Doc} doc */
 function menu(doc) {
   const { kind, card, record } = doc.view;
-  return html`<div class="menu">
-    ${when(
-      kind === "character" || kind === "batch",
-      () => html`
-      <button @click=${() => copyAs(doc, "text")}>Copy as text</button>
-      <button @click=${() => copyAs(doc, "markdown")}>Copy as Markdown</button>
-      <button @click=${() => downloadAs(doc, "json")}>Download JSON</button>
-      <button @click=${() => downloadAs(doc, "csv")}>Download CSV</button>`,
-    )}
-    <button @click=${() => print()}>Print</button>
-    <button @click=${() => duplicate({ ...doc, record })}>Duplicate</button>
-    ${when(card.system, () => html`<a class="button" href="#/rules/${card.system}">Read the rules</a>`)}
-    ${when(doc.rev, () => html`<button @click=${() => remove(doc.key, nameOf(card))}>Delete</button>`)}
-  </div>`;
+  return html`
+    <div class="menu">
+      ${when(
+        kind === "character" || kind === "batch",
+        () => html`
+          <button @click=${() => copyAs(doc, "text")}>Copy as text</button>
+          <button @click=${() => copyAs(doc, "markdown")}>Copy as Markdown</button>
+          <button @click=${() => downloadAs(doc, "json")}>Download JSON</button>
+          <button @click=${() => downloadAs(doc, "csv")}>Download CSV</button>
+        `,
+      )}
+      <button @click=${() => print()}>Print</button>
+      <button @click=${() => duplicate({ ...doc, record })}>Duplicate</button>
+      ${when(
+        card.system,
+        () => html`<a class="button" href="#/rules/${card.system}">Read the rules</a>`,
+      )}
+      ${when(
+        doc.rev,
+        () => html`<button @click=${() => remove(doc.key, nameOf(card))}>Delete</button>`,
+      )}
+    </div>
+  `;
 }
 
 /** @param {Doc} doc */
-export const moreButton = (doc) =>
-  html`<button class="quiet" aria-label="More" @click=${() => showDialog({ title: nameOf(doc.view.card), body: () => menu(doc) })}>${icon("more")}</button>`;
+export const moreButton = (doc) => html`
+  <button
+    class="quiet"
+    aria-label="More"
+    @click=${() => showDialog({ title: nameOf(doc.view.card), body: () => menu(doc) })}
+  >
+    ${icon("more")}
+  </button>
+`;

@@ -7,28 +7,59 @@ import { state, update } from "../state.js";
 import { heading, page } from "./page.js";
 import { cardRow, fieldOf, filePicker, problem, submitting, when } from "./parts.js";
 
-/** @param {string} label @param {string} verb @param {(text: string) => unknown} use */
-export const linkForm = (label, verb, use) =>
-  html`<form class="stack" @submit=${submitting(() => use(state.pasted.text))}>
-    <div class="field"><label for="links">${label}</label>
-      <textarea id="links" rows="3" required autocapitalize="off" spellcheck="false" .value=${live(state.pasted.text)}
-        @input=${(/** @type {Event} */ event) => update(state.pasted, { text: fieldOf(event).value })}></textarea></div>
-    <div class="row"><button type="button" @click=${() => scan(use)}>Scan a QR code</button><button class="primary">${verb}</button></div>
-  </form>`;
+/**
+ * @param {string} label
+ * @param {string} verb
+ * @param {(text: string) => unknown} use
+ */
+export const linkForm = (label, verb, use) => html`
+  <form class="stack" @submit=${submitting(() => use(state.pasted.text))}>
+    <div class="field">
+      <label for="links">${label}</label>
+      <textarea
+        id="links"
+        rows="3"
+        required
+        autocapitalize="off"
+        spellcheck="false"
+        .value=${live(state.pasted.text)}
+        @input=${(/** @type {Event} */ event) => update(state.pasted, { text: fieldOf(event).value })}
+      ></textarea>
+    </div>
+    <div class="row">
+      <button type="button" @click=${() => scan(use)}>Scan a QR code</button>
+      <button class="primary">${verb}</button>
+    </div>
+  </form>
+`;
 
 /** @param {HTMLVideoElement} video */
-export const camera = (video) =>
-  html`${video}<p class="muted">Hold the whole code in view. Nothing leaves this device.</p>`;
+export const camera = (video) => html`
+  ${video}
+  <p class="muted">Hold the whole code in view. Nothing leaves this device.</p>
+`;
 
 export function open() {
   const { found } = state.pasted;
   const sound = found.flatMap((each) => ("record" in each ? [each] : []));
   return page({
-    body: html`${heading("Open a link")}
+    body: html`
+      ${heading("Open a link")}
       ${linkForm("Paste a link, or a whole message with links in it", "Open", openLinks)}
       ${found.map((each, at) => problem("problem" in each ? `${found.length > 1 ? `Number ${at + 1}: ` : ""}${each.problem}` : ""))}
-      ${when(sound.length, () => html`<ul class="cards">${sound.map(({ card, record }) => cardRow(card, () => openRecord(record)))}</ul>`)}
-      <section class="block"><h2>From a file</h2>${filePicker("Open a JSON export", openFile)}</section>`,
+      ${when(
+        sound.length,
+        () => html`
+          <ul class="cards">
+            ${sound.map(({ card, record }) => cardRow(card, () => openRecord(record)))}
+          </ul>
+        `,
+      )}
+      <section class="block">
+        <h2>From a file</h2>
+        ${filePicker("Open a JSON export", openFile)}
+      </section>
+    `,
   });
 }
 
@@ -36,7 +67,12 @@ export const opening = () => page({ body: heading("Opening…") });
 
 export const cannotOpen = () =>
   page({
-    body: html`${heading("This cannot be opened")}${problem(state.detail)}
-      <div class="row"><a class="button" href="#/open">Paste a link</a><a class="button" href="#/library">Library</a>
-        <a class="button primary" href="#/">Roll a character</a></div>`,
+    body: html`
+      ${heading("This cannot be opened")}${problem(state.detail)}
+      <div class="row">
+        <a class="button" href="#/open">Paste a link</a>
+        <a class="button" href="#/library">Library</a>
+        <a class="button primary" href="#/">Roll a character</a>
+      </div>
+    `,
   });

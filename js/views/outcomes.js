@@ -5,38 +5,66 @@ import { showDialog } from "../state.js";
 import { field, realDiceSwitch } from "./fields.js";
 import { dice, icon, numeral, problem, rulings, submitting, when } from "./parts.js";
 
-/** A tick or a cross, so that colour is never the only signal. @param {Outcome} outcome */
+/**
+ * A tick or a cross, so that colour is never the only signal.
+ * @param {Outcome} outcome
+ */
 export function verdict({ verdict, success }) {
   const [style, mark] = success === null ? [] : success ? ["good", "✓ "] : ["bad", "✕ "];
   return when(
     verdict,
-    () =>
-      html`<span class="verdict ${style}"><span aria-hidden="true">${mark}</span>${verdict}</span>`,
+    () => html`
+      <span class="verdict ${style}">
+        <span aria-hidden="true">${mark}</span>
+        ${verdict}
+      </span>
+    `,
   );
 }
 
 /** @param {Outcome} result */
-const headline = (result) =>
-  html`${when(result.total !== null, () => html`<span class="total">${numeral(result.total ?? "")}</span>`)}
-    <span class="words"><span class="title">${result.title}</span>${verdict(result)}</span>
-    ${dice(result.dice, 6)}`;
+const headline = (result) => html`
+  ${when(
+    result.total !== null,
+    () => html`<span class="total">${numeral(result.total ?? "")}</span>`,
+  )}
+  <span class="words">
+    <span class="title">${result.title}</span>
+    ${verdict(result)}
+  </span>
+  ${dice(result.dice, 6)}
+`;
 
 /** @param {Outcome} result */
-export const outcome = (result) =>
-  html`<div class="outcome">${headline(result)}</div>
-    ${when(result.dice.length > 6, () => dice(result.dice))}
-    <p>${result.detail} ${result.entered ? "Rolled with real dice." : ""}</p>${rulings(result.rulings)}`;
+export const outcome = (result) => html`
+  <div class="outcome">${headline(result)}</div>
+  ${when(result.dice.length > 6, () => dice(result.dice))}
+  <p>${result.detail} ${result.entered ? "Rolled with real dice." : ""}</p>
+  ${rulings(result.rulings)}
+`;
 
 /** @param {Outcome} result */
 export const explainOutcome = (result) =>
   showDialog({ title: "The roll in full", body: () => outcome(result) });
 
-/** The latest result, large, above the thumb. @param {Outcome | null | undefined} result @param {unknown} key @param {Html[]} [next] What can still be done about it. */
+/**
+ * The latest result, large, above the thumb.
+ * @param {Outcome | null | undefined} result
+ * @param {unknown} key
+ * @param {Html[]} [next] What can still be done about it.
+ */
 export const latest = (result, key, next = []) =>
   when(result, () => {
     const shown = /** @type {Outcome} */ (result);
-    return html`<div class="result"><button class="outcome latest" @click=${() => explainOutcome(shown)}>
-      ${keyed(key, headline(shown))}<span class="detail">${shown.detail}</span></button>${next}</div>`;
+    return html`
+      <div class="result">
+        <button class="outcome latest" @click=${() => explainOutcome(shown)}>
+          ${keyed(key, headline(shown))}
+          <span class="detail">${shown.detail}</span>
+        </button>
+        ${next}
+      </div>
+    `;
   });
 
 /** @param {import("../commands/play.js").ActionForm} open */
@@ -46,14 +74,23 @@ export function actionForm({ preview, form, submit, other }) {
   const elsewhere = Object.entries(form.problems).filter(
     ([id]) => !questions.some((q) => q.id === id),
   );
-  return html`<form class="stack" @submit=${submitting(submit)}>
-    <div class="fields">${questions.map((question) => field(question, form))}</div>
-    <p class="forecast" role="status">${when(chance, () => html`<b>${chance} to succeed.</b>`)} ${forecast}</p>
-    ${elsewhere.map(([, text]) => problem(text))}
-    ${when(rolls, realDiceSwitch)}
-    <div class="row">
-      ${when(other, () => html`<button type="button" @click=${other?.run}>${other?.label}</button>`)}
-      <button class="primary">${rolls ? html`${icon("die")} Roll` : "Confirm"}</button>
-    </div>
-  </form>`;
+  return html`
+    <form class="stack" @submit=${submitting(submit)}>
+      <div class="fields">${questions.map((question) => field(question, form))}</div>
+      <p class="forecast" role="status">
+        ${when(chance, () => html`<b>${chance} to succeed.</b>`)}
+        ${forecast}
+      </p>
+      ${elsewhere.map(([, text]) => problem(text))} ${when(rolls, realDiceSwitch)}
+      <div class="row">
+        ${when(
+          other,
+          () => html`<button type="button" @click=${other?.run}>${other?.label}</button>`,
+        )}
+        <button class="primary">
+          ${rolls ? html`${icon("die")} Roll` : "Confirm"}
+        </button>
+      </div>
+    </form>
+  `;
 }

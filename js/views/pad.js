@@ -6,7 +6,12 @@ import { die, submitting, when } from "./parts.js";
 
 const MOST_KEYS = 20;
 
-/** @param {string} label @param {number} low @param {number} high @param {(number: number) => void} use */
+/**
+ * @param {string} label
+ * @param {number} low
+ * @param {number} high
+ * @param {(number: number) => void} use
+ */
 function numberForm(label, low, high, use) {
   const submit = (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (
@@ -15,10 +20,21 @@ function numberForm(label, low, high, use) {
     submitting(() => use(input.valueAsNumber))(event);
     input.value = "";
   };
-  return html`<form class="adder" @submit=${submit}>
-    <label>${label} (${low} to ${high})<input type="number" min=${low} max=${high} required inputmode=${low < 0 ? "text" : "numeric"}></label>
-    <button>Next</button>
-  </form>`;
+  return html`
+    <form class="adder" @submit=${submit}>
+      <label>
+        ${label} (${low} to ${high})
+        <input
+          type="number"
+          min=${low}
+          max=${high}
+          required
+          inputmode=${low < 0 ? "text" : "numeric"}
+        />
+      </label>
+      <button>Next</button>
+    </form>
+  `;
 }
 
 /** @param {import("../commands/real-dice.js").Pad} entry */
@@ -39,16 +55,25 @@ export function pad(entry) {
   }
   const keys = Array.from({ length: sides > MOST_KEYS ? 0 : sides }, (_, at) => at + 1);
   const count = totals ? `Roll ${done + 1} of ${done + missing.length}` : "";
-  return html`<div class="pad">
-    <p role="status"><b>${wanted.label}</b> <span class="muted">${[wanted.dice, count].filter(Boolean).join(" · ")}</span>
-      <span class="unseen">Die ${faces.length + 1} of ${wanted.sides.length}, a d${sides}</span></p>
-    <span class="dice large">${keyed(
-      wanted.key,
-      wanted.sides.map((sides, at) => die({ sides, face: faces[at] ?? "" })),
-    )}</span>
-    <div class="keys">${keys.map((face) => html`<button @click=${() => press(face)}>${face}</button>`)}</div>
-    ${when(!keys.length, () => numberForm(`The d${sides}`, 1, sides, press))}
-    ${when(totals && keys.length, () => numberForm("Or just the total", wanted.low, wanted.high, (total) => entry.finish(`total ${total}`)))}
-    <button aria-disabled=${!faces.length && !done} @click=${back}>Go back one</button>
-  </div>`;
+  return html`
+    <div class="pad">
+      <p role="status">
+        <b>${wanted.label}</b>
+        <span class="muted">${[wanted.dice, count].filter(Boolean).join(" · ")}</span>
+        <span class="unseen">Die ${faces.length + 1} of ${wanted.sides.length}, a d${sides}</span>
+      </p>
+      <span class="dice large">
+        ${keyed(
+          wanted.key,
+          wanted.sides.map((sides, at) => die({ sides, face: faces[at] ?? "" })),
+        )}
+      </span>
+      <div class="keys">
+        ${keys.map((face) => html`<button @click=${() => press(face)}>${face}</button>`)}
+      </div>
+      ${when(!keys.length, () => numberForm(`The d${sides}`, 1, sides, press))}
+      ${when(totals && keys.length, () => numberForm("Or just the total", wanted.low, wanted.high, (total) => entry.finish(`total ${total}`)))}
+      <button aria-disabled=${!faces.length && !done} @click=${back}>Go back one</button>
+    </div>
+  `;
 }

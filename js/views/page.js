@@ -12,28 +12,46 @@ export function toast() {
     dismiss();
     return action?.run();
   };
-  return html`<div role="status">${when(
-    text,
-    () => html`<div class="toast"><p>${text}</p>
-    ${when(action, () => html`<button @click=${run}>${action?.label}</button>`)}
-    <button aria-label="Dismiss" @click=${dismiss}>${icon("close")}</button></div>`,
-  )}</div>`;
+  return html`
+    <div role="status">
+      ${when(
+        text,
+        () => html`
+          <div class="toast">
+            <p>${text}</p>
+            ${when(action, () => html`<button @click=${run}>${action?.label}</button>`)}
+            <button aria-label="Dismiss" @click=${dismiss}>${icon("close")}</button>
+          </div>
+        `,
+      )}
+    </div>
+  `;
 }
 
 function engineStatus() {
   const { status, progress, problem } = state.engine;
   if (status === "failed") {
-    return html`<div class="note warning" role="alert"><p>${problem}</p>
-      <button class="primary" @click=${() => engine.start(true)}>Try again</button></div>`;
+    return html`
+      <div class="note warning" role="alert">
+        <p>${problem}</p>
+        <button class="primary" @click=${() => engine.start(true)}>Try again</button>
+      </div>
+    `;
   }
   const waiting = state.waiting || (state.doc?.pending.length ? "Your change is next" : "");
   const doing =
     progress < 1 ? `Loading the rules, ${Math.floor(progress * 100)}%` : "Starting the rules";
   return when(
     status === "loading",
-    () => html`<div class="loading">
-    <p><span>${doing}</span> <b role="status">${waiting}</b></p>
-    <progress aria-label="Loading the rules" value=${progress}></progress></div>`,
+    () => html`
+      <div class="loading">
+        <p>
+          <span>${doing}</span>
+          <b role="status">${waiting}</b>
+        </p>
+        <progress aria-label="Loading the rules" value=${progress}></progress>
+      </div>
+    `,
   );
 }
 
@@ -41,19 +59,31 @@ function engineStatus() {
 const updateOffer = () =>
   when(
     state.offline.update && !state.doc,
-    () =>
-      html`<div class="toast"><p>A new version is ready.</p><button @click=${applyUpdate}>Update</button></div>`,
+    () => html`
+      <div class="toast">
+        <p>A new version is ready.</p>
+        <button @click=${applyUpdate}>Update</button>
+      </div>
+    `,
   );
 
 /** @param {{top?: string, tools?: Html, body: Html, bar?: Html}} parts */
-export const page = ({ top, tools = nothing, body, bar = nothing }) =>
-  html`${when(
+export const page = ({ top, tools = nothing, body, bar = nothing }) => html`
+  ${when(
     state.screen !== "home",
-    () => html`<header class="top">
-      <a class="button quiet" href="#/">${icon("back")} Home</a><span class="where">${top}</span>${tools}</header>`,
+    () => html`
+      <header class="top">
+        <a class="button quiet" href="#/">${icon("back")} Home</a>
+        <span class="where">${top}</span>
+        ${tools}
+      </header>
+    `,
   )}
-    <main>${body}</main>
-    <footer class="bar ${bar === nothing ? "bare" : ""}">${state.dialog ? nothing : toast()}${updateOffer()}${engineStatus()}${bar}</footer>`;
+  <main>${body}</main>
+  <footer class="bar ${bar === nothing ? "bare" : ""}">
+    ${state.dialog ? nothing : toast()}${updateOffer()}${engineStatus()}${bar}
+  </footer>
+`;
 
 /** @param {string} text */
 export const heading = (text) => html`<h1 tabindex="-1">${text}</h1>`;

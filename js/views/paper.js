@@ -1,7 +1,7 @@
 // What is printed in place of the screen.
 import { html, nothing, render } from "lit-html";
 import { base } from "../files.js";
-import { sorted } from "./batch.js";
+import { sorted } from "./npc-rows.js";
 import { bullets, gameOf, nameOf, numeral, when } from "./parts.js";
 import { sideBySide } from "./party.js";
 import { qr, shortLink } from "./share.js";
@@ -14,30 +14,79 @@ const POINTS = { largest: 12, smallest: 4, step: 0.5 };
 const list = (title, rows) =>
   when(
     rows.length,
-    () => html`<section><h2>${title}</h2><dl class="own">
-    ${rows.map(([name, text]) => html`<div><dt>${name}</dt> <dd>${text}</dd></div>`)}</dl></section>`,
+    () => html`
+      <section>
+        <h2>${title}</h2>
+        <dl class="own">
+          ${rows.map(
+            ([name, text]) => html`
+              <div>
+                <dt>${name}</dt>
+                <dd>${text}</dd>
+              </div>
+            `,
+          )}
+        </dl>
+      </section>
+    `,
   );
 
 /** @param {Stat} stat */
 function cell({ label, value, start, aside, condition }) {
   const remarks = [start !== value && `was ${numeral(start)}`, aside, condition].filter(Boolean);
-  return html`<div><dt>${label}</dt><dd><b>${numeral(value)}</b> <small>${remarks.join("; ")}</small></dd></div>`;
+  return html`
+    <div>
+      <dt>${label}</dt>
+      <dd>
+        <b>${numeral(value)}</b>
+        <small>${remarks.join("; ")}</small>
+      </dd>
+    </div>
+  `;
 }
 
 /** @param {CharacterView} view */
-const character = ({ sections, play }) =>
-  html`<div class="sections">
-      ${sections.map(({ title, stats }) => html`<section><h2>${title}</h2><dl class="boxes">${stats.map(cell)}</dl></section>`)}
-    </div>
-    ${list("Counters", play.counters)}${list("Lines", play.lines)}`;
+const character = ({ sections, play }) => html`
+  <div class="sections">
+    ${sections.map(
+      ({ title, stats }) => html`
+        <section>
+          <h2>${title}</h2>
+          <dl class="boxes">${stats.map(cell)}</dl>
+        </section>
+      `,
+    )}
+  </div>
+  ${list("Counters", play.counters)}${list("Lines", play.lines)}
+`;
 
 /** @param {Doc<BatchView>} doc */
-const batch = (doc) =>
-  html`<div class="npc-cards">${sorted(doc).map(
-    ({ row, name, values }) => html`<section>
-    <h2>${name}${when(doc.marks[row]?.wounds, () => html`, wounds ${doc.marks[row].wounds}`)}${doc.marks[row]?.down ? ", down" : ""}</h2>
-    <dl>${doc.view.columns.map(({ label }, at) => html`<div><dt>${label}</dt> <dd>${numeral(values[at])}</dd></div>`)}</dl></section>`,
-  )}</div>`;
+const batch = (doc) => html`
+  <div class="npc-cards">
+    ${sorted(doc).map(
+      ({ row, name, values }) => html`
+        <section>
+          <h2>
+            ${name}${when(
+              doc.marks[row]?.wounds,
+              () => html`, wounds ${doc.marks[row].wounds}`,
+            )}${doc.marks[row]?.down ? ", down" : ""}
+          </h2>
+          <dl>
+            ${doc.view.columns.map(
+              ({ label }, at) => html`
+                <div>
+                  <dt>${label}</dt>
+                  <dd>${numeral(values[at])}</dd>
+                </div>
+              `,
+            )}
+          </dl>
+        </section>
+      `,
+    )}
+  </div>
+`;
 
 /** @param {Doc} doc */
 function content(doc) {
@@ -46,7 +95,9 @@ function content(doc) {
   if (view.kind === "batch") return batch(/** @type {Doc<BatchView>} */ (doc));
   return view.kind === "party"
     ? sideBySide(view)
-    : html`${bullets(view.houseRules)}${bullets(view.seats.map((seat) => `Seat: ${seat}`))}`;
+    : html`
+        ${bullets(view.houseRules)}${bullets(view.seats.map((seat) => `Seat: ${seat}`))}
+      `;
 }
 
 /** @param {Doc | null} doc */
@@ -58,12 +109,26 @@ function paper(doc) {
       ? [view.particulars.map((pair) => pair.join(": ")).join(" · "), ...view.origin]
       : [view.card.line];
   const url = base() + shortLink(view);
-  return html`<header><div><h1><bdi>${nameOf(view.card)}</bdi></h1><p><b>${gameOf(view.card.system)?.name}</b></p>
-      ${facts.map((fact) => html`<p>${fact}</p>`)}</div>
-      ${when(view.link, () => html`<div class=${url.length > 600 ? "code dense" : "code"}>${qr(url)}</div>`)}</header>${content(doc)}`;
+  return html`
+    <header>
+      <div>
+        <h1><bdi>${nameOf(view.card)}</bdi></h1>
+        <p><b>${gameOf(view.card.system)?.name}</b></p>
+        ${facts.map((fact) => html`<p>${fact}</p>`)}
+      </div>
+      ${when(
+        view.link,
+        () => html`<div class=${url.length > 600 ? "code dense" : "code"}>${qr(url)}</div>`,
+      )}
+    </header>
+    ${content(doc)}
+  `;
 }
 
-/** A character's type is the largest that keeps it to one page. @param {Doc | null} doc */
+/**
+ * A character's type is the largest that keeps it to one page.
+ * @param {Doc | null} doc
+ */
 export function drawPaper(doc) {
   const element = /** @type {HTMLElement} */ (document.getElementById("paper"));
   render(paper(doc), element);

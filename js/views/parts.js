@@ -29,19 +29,31 @@ const UNNAMED = {
 };
 
 /** @param {keyof typeof ICONS} name */
-export const icon = (name) =>
-  html`<svg class="icon ${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+export const icon = (name) => html`
+  <svg class="icon ${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>
+`;
 
-/** @param {unknown} condition @param {() => Html} draw @returns {Html} */
+/**
+ * @param {unknown} condition
+ * @param {() => Html} draw
+ * @returns {Html}
+ */
 export const when = (condition, draw) => (condition ? draw() : nothing);
 
-/** With a real minus sign. @param {number | string} number */
+/**
+ * With a real minus sign.
+ * @param {number | string} number
+ */
 export const numeral = (number) => `${number}`.replace(/^-/, "−");
 
 /** @type {Intl.Collator | undefined} */
 let collator;
 
-/** Its tables are slow to load, so start-up leaves them alone. @param {string} a @param {string} b */
+/**
+ * Its tables are slow to load, so start-up leaves them alone.
+ * @param {string} a
+ * @param {string} b
+ */
 export function compare(a, b) {
   collator ??= new Intl.Collator(undefined, { numeric: true });
   return collator.compare(a, b);
@@ -50,7 +62,10 @@ export function compare(a, b) {
 /** @param {string} id */
 export const gameOf = (id) => built.games.find((game) => game.id === id);
 
-/** Set through the CSS object model, which the security policy allows. @param {string} [system] */
+/**
+ * Set through the CSS object model, which the security policy allows.
+ * @param {string} [system]
+ */
 export const accent = (system = "") => `--hue: ${gameOf(system)?.hue ?? 60}`;
 
 /** @param {Card} card */
@@ -66,30 +81,54 @@ export const submitting = (run) => (/** @type {Event} */ event) => {
 };
 
 /** @param {{sides: number, face: number | string, dropped?: boolean}} die */
-export const die = ({ sides, face, dropped }) =>
-  html`<svg class="face d${sides} digits-${`${face}`.length} ${dropped ? "dropped" : ""}" viewBox="0 0 32 32" aria-hidden="true">
+export const die = ({ sides, face, dropped }) => html`
+  <svg
+    class="face d${sides} digits-${`${face}`.length} ${dropped ? "dropped" : ""}"
+    viewBox="0 0 32 32"
+    aria-hidden="true"
+  >
     <path d=${SHAPES.get(sides) ?? ROUND} />
     <text x="16" y=${sides === 4 ? 25.5 : 21.5}>${face}</text>
     ${dropped ? svg`<path class="strike" d="M3 29 29 5" />` : nothing}
-  </svg>`;
+  </svg>
+`;
 
-/** @param {Die[]} faces @param {number} [most] @param {string} [rest] What is added to them. */
+/**
+ * @param {Die[]} faces
+ * @param {number} [most]
+ * @param {string} [rest] What is added to them.
+ */
 export function dice(faces, most = 100, rest = "") {
   if (!faces.length || faces.length > most) return nothing;
   const spoken = faces.map(({ face, dropped }) => `${face}${dropped ? " dropped" : ""}`).join(", ");
-  return html`<span class="dice" role="img" aria-label="dice ${spoken} ${rest}">${faces.map(die)}${when(rest, () => html`<span class="rest">${rest}</span>`)}</span>`;
+  return html`
+    <span class="dice" role="img" aria-label="dice ${spoken} ${rest}">
+      ${faces.map(die)}${when(rest, () => html`<span class="rest">${rest}</span>`)}
+    </span>
+  `;
 }
 
 /** @param {string[]} items */
 export const bullets = (items) =>
   when(
     items.length,
-    () => html`<ul class="bullets">${items.map((item) => html`<li>${item}</li>`)}</ul>`,
+    () => html`
+      <ul class="bullets">
+        ${items.map((item) => html`<li>${item}</li>`)}
+      </ul>
+    `,
   );
 
 /** @param {Ruling[]} list */
 export const rulings = (list) =>
-  list.map(({ title, text }) => html`<p class="ruling"><b>Ruling: ${title}.</b> ${text}</p>`);
+  list.map(
+    ({ title, text }) => html`
+      <p class="ruling">
+        <b>Ruling: ${title}.</b>
+        ${text}
+      </p>
+    `,
+  );
 
 /** @param {string} [text] */
 export const problem = (text) =>
@@ -103,21 +142,41 @@ export function filePicker(label, use) {
     input.value = ""; // So that the same file can be picked again.
     return file && use(file);
   };
-  return html`<label class="button">${label}<input class="unseen" type="file" @change=${picked}></label>`;
+  return html`
+    <label class="button">
+      ${label}
+      <input class="unseen" type="file" @change=${picked} />
+    </label>
+  `;
 }
 
-/** A table that scrolls sideways by itself, by keyboard too. @param {string} label @param {Html} table */
-export const scroller = (label, table) =>
-  html`<div class="scroller" role="region" aria-label=${label} tabindex="0">${table}</div>`;
+/**
+ * A table that scrolls sideways by itself, by keyboard too.
+ * @param {string} label
+ * @param {Html} table
+ */
+export const scroller = (label, table) => html`
+  <div class="scroller" role="region" aria-label=${label} tabindex="0">${table}</div>
+`;
 
 /** @param {Card} card */
 export function cardText(card) {
   const kind = { character: "", table: "Table", batch: "NPCs", party: "Party" }[card.kind];
-  return html`<b><bdi>${nameOf(card)}</bdi></b>
+  return html`
+    <b><bdi>${nameOf(card)}</bdi></b>
     <span class="game-name">${[kind, gameOf(card.system)?.name].filter(Boolean).join(" · ")}</span>
-    <span class="line">${card.line}</span>`;
+    <span class="line">${card.line}</span>
+  `;
 }
 
-/** @param {Card} card @param {() => unknown} open @param {Html} [beside] */
-export const cardRow = (card, open, beside = nothing) =>
-  html`<li .style=${accent(card.system)}><button class="card" @click=${open}>${cardText(card)}</button>${beside}</li>`;
+/**
+ * @param {Card} card
+ * @param {() => unknown} open
+ * @param {Html} [beside]
+ */
+export const cardRow = (card, open, beside = nothing) => html`
+  <li .style=${accent(card.system)}>
+    <button class="card" @click=${open}>${cardText(card)}</button>
+    ${beside}
+  </li>
+`;

@@ -21,12 +21,23 @@ function dieButton(doc, { id, label, checkable }) {
   const tap = (/** @type {MouseEvent} */ event) => event.detail !== 2 && check(doc, id);
   return when(
     checkable,
-    () => html`<button class="side roll" aria-label="Roll ${label}${chance ? `, ${chance}` : ""}" @click=${tap}>
-    ${icon("die")}${when(chance, () => html`<small>${chance}</small>`)}</button>`,
+    () => html`
+      <button
+        class="side roll"
+        aria-label="Roll ${label}${chance ? `, ${chance}` : ""}"
+        @click=${tap}
+      >
+        ${icon("die")}${when(chance, () => html`<small>${chance}</small>`)}
+      </button>
+    `,
   );
 }
 
-/** @param {Character} doc @param {"line" | "counter"} kind @param {Answers} typed */
+/**
+ * @param {Character} doc
+ * @param {"line" | "counter"} kind
+ * @param {Answers} typed
+ */
 function change(doc, kind, typed) {
   const run = () => {
     showDialog(null);
@@ -39,38 +50,101 @@ function change(doc, kind, typed) {
 /** @param {Character} doc */
 function counters(doc) {
   /** @param {[string, number]} counter */
-  const row = ([name, value]) => html`<li class="stat">
-    <button class="explain" @click=${() => change(doc, "counter", { name })}><span class="label">${name}</span>
-      <span class="figures"><span class="number" data-counter=${name}>${numeral(value)}</span></span></button>
-    <button class="side" aria-label="Lower ${name}" @click=${() => act(doc, "count", { name, by: "-1" })}>−</button>
-    <button class="side" aria-label="Raise ${name}" @click=${() => act(doc, "count", { name, by: "1" })}>+</button></li>`;
+  const row = ([name, value]) => html`
+    <li class="stat">
+      <button class="explain" @click=${() => change(doc, "counter", { name })}>
+        <span class="label">${name}</span>
+        <span class="figures">
+          <span class="number" data-counter=${name}>${numeral(value)}</span>
+        </span>
+      </button>
+      <button
+        class="side"
+        aria-label="Lower ${name}"
+        @click=${() => act(doc, "count", { name, by: "-1" })}
+      >
+        −
+      </button>
+      <button
+        class="side"
+        aria-label="Raise ${name}"
+        @click=${() => act(doc, "count", { name, by: "1" })}
+      >
+        +
+      </button>
+    </li>
+  `;
   const { counters } = doc.view.play;
-  return html`<section class="block"><div class="heading"><h2>Counters</h2>
-      <button @click=${() => openAction(doc, { id: "counter", label: "Add a counter" })}>Add a counter</button></div>
-    ${counters.length ? html`<ul class="stats facts">${repeat(counters, ([name]) => name, row)}</ul>` : html`<p class="muted">Wounds, ammunition, money.</p>`}</section>`;
+  return html`
+    <section class="block">
+      <div class="heading">
+        <h2>Counters</h2>
+        <button @click=${() => openAction(doc, { id: "counter", label: "Add a counter" })}>
+          Add a counter
+        </button>
+      </div>
+      ${
+        counters.length
+          ? html`
+              <ul class="stats facts">
+                ${repeat(counters, ([name]) => name, row)}
+              </ul>
+            `
+          : html`<p class="muted">Wounds, ammunition, money.</p>`
+      }
+    </section>
+  `;
 }
 
 /** @param {Character} doc */
 function lines(doc) {
   /** @param {[string, string]} line */
-  const row = ([
-    name,
-    text,
-  ]) => html`<li class="stat"><button class="explain" @click=${() => change(doc, "line", { name, text })}>
-    <span class="label">${name}</span><span class="text">${text}</span></button></li>`;
+  const row = ([name, text]) => html`
+    <li class="stat">
+      <button class="explain" @click=${() => change(doc, "line", { name, text })}>
+        <span class="label">${name}</span>
+        <span class="text">${text}</span>
+      </button>
+    </li>
+  `;
   const { lines } = doc.view.play;
-  return html`<section class="block"><div class="heading"><h2>Your lines</h2>
-      <button @click=${() => openAction(doc, { id: "line", label: "Add a line" })}>Add a line</button></div>
-    ${lines.length ? html`<ul class="stats facts">${repeat(lines, ([name]) => name, row)}</ul>` : html`<p class="muted">Skills, gear, attributes.</p>`}</section>`;
+  return html`
+    <section class="block">
+      <div class="heading">
+        <h2>Your lines</h2>
+        <button @click=${() => openAction(doc, { id: "line", label: "Add a line" })}>
+          Add a line
+        </button>
+      </div>
+      ${
+        lines.length
+          ? html`
+              <ul class="stats facts">
+                ${repeat(lines, ([name]) => name, row)}
+              </ul>
+            `
+          : html`<p class="muted">Skills, gear, attributes.</p>`
+      }
+    </section>
+  `;
 }
 
 /** @param {LogEntry} entry */
 function logEntry(entry) {
   const tags = [entry.struck && "undone", entry.entered && "real dice"].filter(Boolean);
-  return html`<li class=${entry.struck ? "struck" : ""}><button @click=${() => explainOutcome(entry)}>
-    <span class="count">${entry.number}</span>
-    <span><b>${entry.title}</b> ${verdict(entry)} ${tags.map((tag) => html`<span class="tag">${tag}</span>`)}
-      <span class="detail">${entry.detail}</span></span></button></li>`;
+  return html`
+    <li class=${entry.struck ? "struck" : ""}>
+      <button @click=${() => explainOutcome(entry)}>
+        <span class="count">${entry.number}</span>
+        <span>
+          <b>${entry.title}</b>
+          ${verdict(entry)}
+          ${tags.map((tag) => html`<span class="tag">${tag}</span>`)}
+          <span class="detail">${entry.detail}</span>
+        </span>
+      </button>
+    </li>
+  `;
 }
 
 /** @param {Character} doc */
@@ -78,19 +152,40 @@ function log(doc) {
   const { entries, summarised } = doc.view.play;
   const shown = doc.log ?? doc.view.play.log;
   const inLog = entries - summarised;
-  return html`<section class="block"><h2>Log</h2>
-    ${when(!entries, () => html`<p class="muted">Tap a die to roll. The first action locks the choices that made this character.</p>`)}
-    ${when(shown.length, () => html`<ol class="log">${repeat(shown, ({ number }) => number, logEntry)}</ol>`)}
-    ${
-      shown.length < inLog
-        ? html`<button @click=${() => loadLog(doc, Math.min(inLog, shown.length + MORE_OF_LOG))}>Show earlier actions</button>`
-        : when(
-            summarised,
-            () =>
-              html`<p class="muted">Earlier actions, summed up in this copy: ${summarised}.</p>`,
-          )
-    }
-  </section>`;
+  return html`
+    <section class="block">
+      <h2>Log</h2>
+      ${when(
+        !entries,
+        () => html`
+          <p class="muted">
+            Tap a die to roll. The first action locks the choices that made this character.
+          </p>
+        `,
+      )}
+      ${when(
+        shown.length,
+        () => html`
+          <ol class="log">
+            ${repeat(shown, ({ number }) => number, logEntry)}
+          </ol>
+        `,
+      )}
+      ${
+        shown.length < inLog
+          ? html`
+              <button @click=${() => loadLog(doc, Math.min(inLog, shown.length + MORE_OF_LOG))}>
+                Show earlier actions
+              </button>
+            `
+          : when(
+              summarised,
+              () =>
+                html`<p class="muted">Earlier actions, summed up in this copy: ${summarised}.</p>`,
+            )
+      }
+    </section>
+  `;
 }
 
 /** @param {Character} doc */
@@ -101,8 +196,12 @@ function fullLog(doc) {
     : "The log is too long for a link, so links now carry its summary.";
   return when(
     play.full || tooLong,
-    () => html`<div class="note"><p>${why}</p>
-    <button @click=${() => continueInCopy(doc, "summarise")}>Go on from a summary</button></div>`,
+    () => html`
+      <div class="note">
+        <p>${why}</p>
+        <button @click=${() => continueInCopy(doc, "summarise")}>Go on from a summary</button>
+      </div>
+    `,
   );
 }
 
@@ -120,13 +219,17 @@ export function play(doc) {
     changed: doc.changed,
     playing: true,
   };
-  return html`${fullLog(doc)}
+  return html`
+    ${fullLog(doc)}
     <div class="row actions" role="group" aria-label="Actions">
       ${play.actions.map((action) => html`<button @click=${() => openAction(doc, action)}>${action.label}</button>`)}
     </div>
-    <div class="check-options">${checkOptions(doc, play.check, () => loadChances(doc))}${realDiceSwitch()}</div>
+    <div class="check-options">
+      ${checkOptions(doc, play.check, () => loadChances(doc))}${realDiceSwitch()}
+    </div>
     <div class="columns">
       <div>${ordered.filter((section) => !lookedUp.includes(section)).map(draw)}</div>
       <div>${counters(doc)}${lines(doc)}${lookedUp.map(draw)}${log(doc)}${notes(doc)}</div>
-    </div>`;
+    </div>
+  `;
 }

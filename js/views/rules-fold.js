@@ -3,7 +3,8 @@ import { html, nothing } from "lit-html";
 import { formOf } from "../commands/choices.js";
 import { loadOdds, oddsKey } from "../commands/odds.js";
 import { state, update } from "../state.js";
-import { field, fields, radios } from "./fields.js";
+import { radios } from "./controls.js";
+import { field, fields } from "./fields.js";
 import { glance, showOdds } from "./odds.js";
 import { problem, when } from "./parts.js";
 
@@ -17,11 +18,14 @@ export function settingField(doc, question) {
 }
 
 /** @param {Ruled} doc @param {Html} [more] */
-export const rulesButtons = ({ view }, more = nothing) =>
-  html`${problem(state.odds.problem)}<div class="row">
+export const rulesButtons = ({ view }, more = nothing) => html`
+  ${problem(state.odds.problem)}
+  <div class="row">
     <button @click=${() => showOdds({ record: view.record })}>Compare the odds</button>
-    <a class="button" href="#/rules/${view.card.system}">Read the rules</a>${more}
-  </div>`;
+    <a class="button" href="#/rules/${view.card.system}">Read the rules</a>
+    ${more}
+  </div>
+`;
 
 /** @param {Doc<CharacterView> | Doc<BatchView>} doc @param {Html} [more] */
 export function rulesFold(doc, more) {
@@ -31,8 +35,20 @@ export function rulesFold(doc, more) {
     update(state.odds, { open });
     if (open) loadOdds(doc.view);
   };
-  return html`<details class="fold" .open=${state.odds.open} @toggle=${toggled}>
-    <summary><b>Rules</b> <span>${doc.view.rulesLine}</span></summary>
-    ${when(state.odds.open, () => html`<div class="stack">${fields(settings, (q) => settingField(doc, q))}${rulesButtons(doc, more)}</div>`)}
-  </details>`;
+  return html`
+    <details class="fold" .open=${state.odds.open} @toggle=${toggled}>
+      <summary>
+        <b>Rules</b>
+        <span>${doc.view.rulesLine}</span>
+      </summary>
+      ${when(
+        state.odds.open,
+        () => html`
+          <div class="stack">
+            ${fields(settings, (q) => settingField(doc, q))}${rulesButtons(doc, more)}
+          </div>
+        `,
+      )}
+    </details>
+  `;
 }

@@ -25,11 +25,21 @@ export const installed = () => matchMedia("(display-mode: standalone)").matches;
 export const unsaved = (doc) =>
   when(
     doc.unsaved,
-    () => html`<div class="note warning" role="alert">
-    <p><b>Not saved.</b> ${doc.unsaved} ${doc.view.link ? "Its link holds everything but your notes." : ""}</p>
-    <div class="row">
-      ${when(doc.view.link, () => html`<button @click=${() => copy(base() + doc.view.link)}>Copy its link</button>`)}
-      <button @click=${() => keep(doc)}>Try again</button></div></div>`,
+    () => html`
+      <div class="note warning" role="alert">
+        <p>
+          <b>Not saved.</b>
+          ${doc.unsaved} ${doc.view.link ? "Its link holds everything but your notes." : ""}
+        </p>
+        <div class="row">
+          ${when(
+            doc.view.link,
+            () => html`<button @click=${() => copy(base() + doc.view.link)}>Copy its link</button>`,
+          )}
+          <button @click=${() => keep(doc)}>Try again</button>
+        </div>
+      </div>
+    `,
   );
 
 /** @param {Doc} doc */
@@ -39,33 +49,72 @@ export function copies(doc) {
   const { relation, details, mayReplace } = comparison;
   const best =
     relation === "older" ? "open" : relation === "newer" && mayReplace ? "replace" : "both";
-  /** @param {string} id @param {string} label @param {() => unknown} run */
+  /**
+   * @param {string} id
+   * @param {string} label
+   * @param {() => unknown} run
+   */
   const button = (id, label, run) =>
     html`<button class=${id === best ? "primary" : ""} @click=${run}>${label}</button>`;
-  return html`<section class="note" aria-label="Your saved copy">
-    <p><b>This link is ${RELATIONS[relation]} your saved <bdi>${nameOf(entry.card)}</bdi>.</b> Nothing has been changed.</p>
-    ${when(details.length, () => html`<details><summary>From your copy to this one</summary>${bullets(details)}</details>`)}
-    <div class="row">
-      ${when(mayReplace, () => button("replace", "Update my copy", () => replaceSaved(doc, entry)))}
-      ${button("both", "Keep both", () => keep(doc))}
-      ${button("open", "Open my copy", () => openSaved(entry.key, "replaceState"))}
-    </div></section>`;
+  return html`
+    <section class="note" aria-label="Your saved copy">
+      <p>
+        <b>
+          This link is ${RELATIONS[relation]} your saved
+          <bdi>${nameOf(entry.card)}.</bdi>
+        </b>
+        Nothing has been changed.
+      </p>
+      ${when(
+        details.length,
+        () => html`
+          <details>
+            <summary>From your copy to this one</summary>
+            ${bullets(details)}
+          </details>
+        `,
+      )}
+      <div class="row">
+        ${when(mayReplace, () => button("replace", "Update my copy", () => replaceSaved(doc, entry)))}
+        ${button("both", "Keep both", () => keep(doc))}
+        ${button("open", "Open my copy", () => openSaved(entry.key, "replaceState"))}
+      </div>
+    </section>
+  `;
 }
 
-export const installSteps = () =>
-  html`<p>On an iPhone or iPad, open Rollsheet in Safari, tap Share, then Add to Home Screen. Elsewhere, choose Install in the browser's menu.</p>
-    <p>An installed app may start with an empty library. Back up here first, then restore the file there.</p>`;
+export const installSteps = () => html`
+  <p>
+    On an iPhone or iPad, open Rollsheet in Safari, tap Share, then Add to Home Screen. Elsewhere,
+    choose Install in the browser's menu.
+  </p>
+  <p>
+    An installed app may start with an empty library. Back up here first, then restore the file
+    there.
+  </p>
+`;
 
 /** @param {Doc} doc */
-const waysToKeep = (doc) =>
-  html`<p>${inChatApp ? "A chat app's browser may forget what is saved in it." : "Safari erases what a site has saved after a week without a visit."} Any one of these keeps your work safe.</p>
-    <div class="menu">
-      ${when(doc.view.link, () => html`<button @click=${() => share(doc)}>Send myself the link</button>`)}
-      <button @click=${backUp}>Back up</button>
-    </div>
-    <h3>Or install Rollsheet</h3>${installSteps()}`;
+const waysToKeep = (doc) => html`
+  <p>
+    ${inChatApp ? "A chat app's browser may forget what is saved in it." : "Safari erases what a site has saved after a week without a visit."}
+    Any one of these keeps your work safe.
+  </p>
+  <div class="menu">
+    ${when(
+      doc.view.link,
+      () => html`<button @click=${() => share(doc)}>Send myself the link</button>`,
+    )}
+    <button @click=${backUp}>Back up</button>
+  </div>
+  <h3>Or install Rollsheet</h3>
+  ${installSteps()}
+`;
 
-/** Offered until it is answered once, and only where the browser is known to erase sites' data. @param {Doc} doc */
+/**
+ * Offered until it is answered once, and only where the browser is known to erase sites' data.
+ * @param {Doc} doc
+ */
 export function safekeeping(doc) {
   const due = (inChatApp || onWebKit) && doc.rev > 0 && !installed() && !local.read("warned");
   const answered = (/** @type {Dialog | null} */ dialog) => {
@@ -75,8 +124,12 @@ export function safekeeping(doc) {
   const dialog = { title: "Keep it safe", body: () => waysToKeep(doc) };
   return when(
     due,
-    () => html`<div class="toast"><p>This browser may erase it.</p>
-    <button @click=${() => answered(dialog)}>Keep it safe</button>
-    <button aria-label="No thanks" @click=${() => answered(null)}>${icon("close")}</button></div>`,
+    () => html`
+      <div class="toast">
+        <p>This browser may erase it.</p>
+        <button @click=${() => answered(dialog)}>Keep it safe</button>
+        <button aria-label="No thanks" @click=${() => answered(null)}>${icon("close")}</button>
+      </div>
+    `,
   );
 }

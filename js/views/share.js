@@ -18,11 +18,24 @@ export function qr(url) {
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
-  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label="QR code of the link" shape-rendering="crispEdges">
-    <rect width=${size} height=${size} fill="#fff" /><path d=${squares.join("")} fill="#000" /></svg>`;
+  return html`
+    <svg
+      class="qr"
+      viewBox="0 0 ${size} ${size}"
+      role="img"
+      aria-label="QR code of the link"
+      shape-rendering="crispEdges"
+    >
+      <rect width=${size} height=${size} fill="#fff" />
+      <path d=${squares.join("")} fill="#000" />
+    </svg>
+  `;
 }
 
-/** The shortest link to it as it stands. @param {View} view */
+/**
+ * The shortest link to it as it stands.
+ * @param {View} view
+ */
 export const shortLink = (view) => (view.kind === "character" && view.shares[0]?.link) || view.link;
 
 /** @param {string} url @param {string} title */
@@ -34,7 +47,10 @@ async function shareSheet(url, title) {
   }
 }
 
-/** Sharing keeps it first, which gives it the identity that later links are matched by. @param {Doc} doc */
+/**
+ * Sharing keeps it first, which gives it the identity that later links are matched by.
+ * @param {Doc} doc
+ */
 export async function share(doc) {
   if (!doc.rev || doc.pending.length) await keep(doc);
   let chosen = 0;
@@ -46,23 +62,62 @@ export async function share(doc) {
     const { view } = doc;
     const shares = view.kind === "character" ? view.shares : [];
     const url = base() + (shares[chosen]?.link ?? view.link);
-    return html`${when(
-      shares.length,
-      () => html`<fieldset class="field"><legend class="unseen">What to share</legend><span class="chips">
-        ${shares.map(({ label }, at) => html`<label><input type="radio" name="share" .checked=${at === chosen} @change=${() => choose(at)}><span>${label}</span></label>`)}
-      </span></fieldset>`,
-    )}
+    return html`
+      ${when(
+        shares.length,
+        () => html`
+          <fieldset class="field">
+            <legend class="unseen">What to share</legend>
+            <span class="chips">
+              ${shares.map(
+                ({ label }, at) => html`
+                  <label>
+                    <input
+                      type="radio"
+                      name="share"
+                      .checked=${at === chosen}
+                      @change=${() => choose(at)}
+                    />
+                    <span>${label}</span>
+                  </label>
+                `,
+              )}
+            </span>
+          </fieldset>
+        `,
+      )}
       ${guard([url], () => qr(url))}
-      <input class="link" type="text" readonly aria-label="Link" .value=${url} @focus=${(/** @type {Event} */ event) => fieldOf(event).select()}>
-      ${when(url.length > CHAT_MESSAGE, () => html`<p class="muted">Some chat apps cut a link as long as this one.</p>`)}
+      <input
+        class="link"
+        type="text"
+        readonly
+        aria-label="Link"
+        .value=${url}
+        @focus=${(/** @type {Event} */ event) => fieldOf(event).select()}
+      />
+      ${when(
+        url.length > CHAT_MESSAGE,
+        () => html`<p class="muted">Some chat apps cut a link as long as this one.</p>`,
+      )}
       <div class="row">
-        <button class=${"share" in navigator ? "" : "primary"} @click=${() => copy(url)}>Copy link</button>
-        ${when("share" in navigator, () => html`<button class="primary" @click=${() => shareSheet(url, nameOf(view.card))}>${icon("share")} Send</button>`)}
-      </div>`;
+        <button class=${"share" in navigator ? "" : "primary"} @click=${() => copy(url)}>
+          Copy link
+        </button>
+        ${when(
+          "share" in navigator,
+          () => html`
+            <button class="primary" @click=${() => shareSheet(url, nameOf(view.card))}>
+              ${icon("share")} Send
+            </button>
+          `,
+        )}
+      </div>
+    `;
   }
   showDialog({ title: "Share", body });
 }
 
 /** @param {Doc} doc @param {string} [style] */
-export const shareButton = (doc, style = "") =>
-  html`<button class=${style} @click=${() => share(doc)}>${icon("share")} Share</button>`;
+export const shareButton = (doc, style = "") => html`
+  <button class=${style} @click=${() => share(doc)}>${icon("share")} Share</button>
+`;

@@ -19,7 +19,10 @@ import { statSection } from "./stats.js";
 const AMONG_FRIENDS =
   "This is a check among friends, and not proof: anyone with the link can see every seat's dice.";
 
-/** One entry for each thing that can be locked. @param {TableView} view */
+/**
+ * One entry for each thing that can be locked.
+ * @param {TableView} view
+ */
 function families({ questions }) {
   const first = new Map(questions.toReversed().map((each) => [each.family, each]));
   return questions
@@ -39,14 +42,26 @@ function locks(doc) {
       : [...unlocked, family];
     return formOf(doc, "own").set("unlocked", next.join(","));
   };
-  return html`<fieldset class="field wide"><legend>Every setting is locked, except those that you tick.</legend><span class="chips">
-    ${families(doc.view).map(
-      ({
-        family,
-        label,
-      }) => html`<label><input type="checkbox" .checked=${live(unlocked.includes(family))}
-      ?disabled=${fixed.includes(family)} @change=${() => toggle(family)}><span>${label}</span></label>`,
-    )}</span></fieldset>`;
+  return html`
+    <fieldset class="field wide">
+      <legend>Every setting is locked, except those that you tick.</legend>
+      <span class="chips">
+        ${families(doc.view).map(
+          ({ family, label }) => html`
+            <label>
+              <input
+                type="checkbox"
+                .checked=${live(unlocked.includes(family))}
+                ?disabled=${fixed.includes(family)}
+                @change=${() => toggle(family)}
+              />
+              <span>${label}</span>
+            </label>
+          `,
+        )}
+      </span>
+    </fieldset>
+  `;
 }
 
 /** @param {Table} doc */
@@ -60,9 +75,14 @@ function seats(doc) {
     parts: ["Player"],
     answer: seats.join(","),
   });
-  return html`<p class="muted">With seats, each player's dice follow from the table's seed, the method is fixed and there is no rolling again. ${AMONG_FRIENDS}</p>
+  return html`
+    <p class="muted">
+      With seats, each player's dice follow from the table's seed, the method is fixed and there is
+      no rolling again. ${AMONG_FRIENDS}
+    </p>
     ${field(list, form)}
-    ${when(seats.length, () => field(question({ id: "seed", label: "The table's seed", answer: seed }), form))}`;
+    ${when(seats.length, () => field(question({ id: "seed", label: "The table's seed", answer: seed }), form))}
+  `;
 }
 
 /** @param {Table} doc */
@@ -80,22 +100,42 @@ function sample(doc) {
   });
   /** @type {Form} */
   const form = { drafts: doc.drafts, problems: {}, set: () => void redraw() };
-  return html`<div class="note"><p>A sample character under these rules.</p>
-      ${when(samples.length > 1, () => html`${field(choice, form)}<button @click=${() => showOdds({ record })}>Odds for ${label}</button>`)}</div>
-    ${sections.map((section) => statSection(section))}`;
+  return html`
+    <div class="note">
+      <p>A sample character under these rules.</p>
+      ${when(
+        samples.length > 1,
+        () => html`
+          ${field(choice, form)}
+          <button @click=${() => showOdds({ record })}>Odds for ${label}</button>
+        `,
+      )}
+    </div>
+    ${sections.map((section) => statSection(section))}
+  `;
 }
 
 /** @param {Table} doc */
-const editor = (doc) =>
-  html`<div class="columns even">
+const editor = (doc) => html`
+  <div class="columns even">
     <div>
-      <section class="block"><h2>Rules</h2>${fields(doc.view.questions, (each) => settingField(doc, each))}${rulesButtons(doc)}</section>
-      <section class="block"><h2>Left to the players</h2>${locks(doc)}</section>
-      <section class="block"><h2>Seats</h2>${seats(doc)}</section>
+      <section class="block">
+        <h2>Rules</h2>
+        ${fields(doc.view.questions, (each) => settingField(doc, each))}${rulesButtons(doc)}
+      </section>
+      <section class="block">
+        <h2>Left to the players</h2>
+        ${locks(doc)}
+      </section>
+      <section class="block">
+        <h2>Seats</h2>
+        ${seats(doc)}
+      </section>
       ${notes(doc)}
     </div>
     <div>${sample(doc)}</div>
-  </div>`;
+  </div>
+`;
 
 /** @param {TableView} view */
 function ownCharacters(view) {
@@ -104,9 +144,15 @@ function ownCharacters(view) {
   );
   return when(
     own.length,
-    () => html`<section class="block"><h2>Apply to my character</h2>
-    <p class="muted">You see what would change before anything does.</p>
-    <ul class="cards">${own.slice(0, 50).map(({ card, key }) => cardRow(card, () => applyTable(view, key)))}</ul></section>`,
+    () => html`
+      <section class="block">
+        <h2>Apply to my character</h2>
+        <p class="muted">You see what would change before anything does.</p>
+        <ul class="cards">
+          ${own.slice(0, 50).map(({ card, key }) => cardRow(card, () => applyTable(view, key)))}
+        </ul>
+      </section>
+    `,
   );
 }
 
@@ -114,39 +160,83 @@ function ownCharacters(view) {
 function invitation(doc) {
   const { view } = doc;
   const free = families(view).filter(({ family }) => view.unlocked.includes(family));
-  const seat = (/** @type {string} */ seat) =>
-    html`<button class="primary" @click=${() => roll({ table: view.record, seat })}>${icon("die")} <bdi>${seat}</bdi></button>`;
-  return html`${when(
-    view.seats.length,
-    () => html`<section class="block"><h2>Take your seat</h2>
-      <div class="row">${view.seats.map(seat)}</div>
-      <p class="muted">Your dice follow from your seat, so there is no rolling again. ${AMONG_FRIENDS}</p></section>`,
-  )}
-    <section class="block"><h2>What differs from the book</h2>
+  const seat = (/** @type {string} */ seat) => html`
+    <button class="primary" @click=${() => roll({ table: view.record, seat })}>
+      ${icon("die")}
+      <bdi>${seat}</bdi>
+    </button>
+  `;
+  return html`
+    ${when(
+      view.seats.length,
+      () => html`
+        <section class="block">
+          <h2>Take your seat</h2>
+          <div class="row">${view.seats.map(seat)}</div>
+          <p class="muted">
+            Your dice follow from your seat, so there is no rolling again. ${AMONG_FRIENDS}
+          </p>
+        </section>
+      `,
+    )}
+    <section class="block">
+      <h2>What differs from the book</h2>
       ${view.houseRules.length ? bullets(view.houseRules) : html`<p>Nothing.</p>`}
-      ${when(free.length, () => html`<p class="muted">Yours to choose: ${free.map(({ label }) => label).join(", ")}.</p>`)}
-      ${rulesButtons(doc)}</section>
-    ${ownCharacters(view)}`;
+      ${when(
+        free.length,
+        () => html`
+          <p class="muted">Yours to choose: ${free.map(({ label }) => label).join(", ")}.</p>
+        `,
+      )}
+      ${rulesButtons(doc)}
+    </section>
+    ${ownCharacters(view)}
+  `;
 }
 
 /** @param {{changes: string[], frozen: string[]}} preview @param {() => unknown} apply */
-export const applyPreview = ({ changes, frozen }, apply) =>
-  html`<h3>What will change</h3>${changes.length ? bullets(changes) : html`<p>No setting and no value.</p>`}
-    ${when(frozen.length, () => html`<h3>What can no longer change</h3><p>Play has begun, so this character stays as made, without:</p>${bullets(frozen)}`)}
-    <div class="row"><button class="primary" @click=${apply}>Apply</button></div>`;
+export const applyPreview = ({ changes, frozen }, apply) => html`
+  <h3>What will change</h3>
+  ${changes.length ? bullets(changes) : html`<p>No setting and no value.</p>`}
+  ${when(
+    frozen.length,
+    () => html`
+      <h3>What can no longer change</h3>
+      <p>Play has begun, so this character stays as made, without:</p>
+      ${bullets(frozen)}
+    `,
+  )}
+  <div class="row"><button class="primary" @click=${apply}>Apply</button></div>
+`;
 
 /** @param {Table} doc */
 export function table(doc) {
   const { view } = doc;
   const editing = doc.tab === "";
   const bar = editing
-    ? html`<button @click=${() => newBatch({ table: view.record })}>NPCs</button><button @click=${() => newParty(doc)}>Party</button>${shareButton(doc, "primary")}`
-    : html`${shareButton(doc)}${view.seats.length ? nothing : html`<button class="primary" @click=${() => roll({ table: view.record })}>${icon("die")} Roll my character</button>`}`;
+    ? html`
+        <button @click=${() => newBatch({ table: view.record })}>NPCs</button>
+        <button @click=${() => newParty(doc)}>Party</button>
+        ${shareButton(doc, "primary")}
+      `
+    : html`
+        ${shareButton(doc)}${
+          view.seats.length
+            ? nothing
+            : html`
+                <button class="primary" @click=${() => roll({ table: view.record })}>
+                  ${icon("die")} Roll my character
+                </button>
+              `
+        }
+      `;
   return frame(doc, {
     form: editing ? formOf(doc, "own") : null,
     subtitle: "Table rules",
     notices: view.notices,
-    body: html`${tabs(doc, { "": "Edit the rules", join: "Join the table" })}${editing ? editor(doc) : invitation(doc)}`,
+    body: html`
+      ${tabs(doc, { "": "Edit the rules", join: "Join the table" })}${editing ? editor(doc) : invitation(doc)}
+    `,
     bar: html`<div class="row">${bar}</div>`,
   });
 }

@@ -20,7 +20,10 @@ function advance(bytes, progress) {
   progress(received / total);
 }
 
-/** What is stored already arrives at once, and is not worth reading twice. @param {string} url */
+/**
+ * What is stored already arrives at once, and is not worth reading twice.
+ * @param {string} url
+ */
 const isStored = async (url) =>
   sizes.has(url) && (await self.caches?.match(url, { cacheName: FILES }).catch(() => null));
 

@@ -7,7 +7,10 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PAGE = "index.html";
 const HOME = new URL(".", location.href).href;
 
-/** The page has no hash in its name, so it gets one here. @param {string} name */
+/**
+ * The page has no hash in its name, so it gets one here.
+ * @param {string} name
+ */
 const keyOf = (name) => `${HOME}${name}${name === PAGE ? `?${built.hashes[PAGE]}` : ""}`;
 
 /** @param {string} name @param {Response} [response] */
@@ -17,7 +20,11 @@ async function isSound(name, response) {
   return hex(await crypto.subtle.digest("SHA-256", bytes)) === built.hashes[name];
 }
 
-/** @param {Cache} cache @param {string} name @param {boolean} afresh */
+/**
+ * @param {Cache} cache
+ * @param {string} name
+ * @param {boolean} afresh
+ */
 async function store(cache, name, afresh) {
   const key = keyOf(name);
   if (!afresh && (await isSound(name, await cache.match(key)).catch(() => false))) return;

@@ -39,7 +39,10 @@ function serve({ handle, installOdds }) {
   /** @type {Promise<void> | null} */
   let installing = null;
 
-  /** Other requests are answered while this one waits for the odds. @param {string} text */
+  /**
+   * Other requests are answered while this one waits for the odds.
+   * @param {string} text
+   */
   async function answer(text) {
     const reply = handle(text);
     if (!reply.startsWith('{"install"')) return reply;

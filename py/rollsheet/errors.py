@@ -9,5 +9,5 @@ class Refusal(Exception):
         self.field = field
 
 
-def too_new(thing: str) -> Refusal:
-    return Refusal(f"This {thing} comes from a newer Rollsheet. Update the app, then try again.")
+def too_new() -> Refusal:
+    return Refusal("This was made by a newer Rollsheet. Update the app, then try again.")

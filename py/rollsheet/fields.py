@@ -54,7 +54,7 @@ class Reader:
 
     def pairs(self, name: str, most: int) -> list[tuple[str, object]]:
         pairs = [typed(pair, list, name) for pair in self.array(name, most)]
-        if any(len(pair) != 2 or not pair[0] for pair in pairs):
+        if any(len(pair) != 2 or not line(pair[0], name) for pair in pairs):
             raise damaged(name)
         return [(line(key, name), value) for key, value in pairs]
 
@@ -83,13 +83,14 @@ def typed(value: object, kind: type[T], part: str) -> T:
 
 
 def line(value: object, part: str, most: int = limits.TEXT) -> str:
-    text = typed(value, str, part)
-    if len(text) > most or one_line(text) != text:
+    if len(text := one_line(typed(value, str, part))) > most:
         raise damaged(part)
     return text
 
 
 def bounded(value: object, part: str, low: int, high: int) -> int:
+    """To JSON, and to some editors, 1.0 is 1."""
+    value = int(value) if isinstance(value, float) and value.is_integer() else value
     if not low <= (number := typed(value, int, part)) <= high:
         raise damaged(part)
     return number

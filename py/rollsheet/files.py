@@ -25,13 +25,15 @@ def read(content: str | bytes) -> Contents:
         # `doc` is the file as text, whatever its encoding was.
         if error.doc.lstrip()[:1] in ("{", "["):
             raise Refusal(f"This file is damaged or cut short, at line {error.lineno}.") from None
+        if not link.find_all(error.doc):
+            raise Refusal("This file is not JSON, and there is no Rollsheet link in it.") from None
         links = read_links(error.doc)
         return Contents(links, len(links) > 1)
     except ValueError:
         raise Refusal("This is not a Rollsheet export or backup.") from None
     if isinstance(data, dict) and data.get("rollsheet") == "backup":
-        if isinstance(version := data.get("format"), int) and version > FORMAT:
-            raise too_new("backup")
+        if isinstance(version := data.get("format"), int | float) and version > FORMAT:
+            raise too_new()
         data = data.get("entries")
     entries = data if isinstance(data, list) else [data]
     if entries and not any(isinstance(e, dict) and ("record" in e or "link" in e) for e in entries):

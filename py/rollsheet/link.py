@@ -89,7 +89,7 @@ def _unseal(link: str) -> str:
     if after[:1].isalnum() or seal(body, version) != f"#{header[0]}{body}":
         raise Refusal(_ALTERED)
     if version > FORMAT:
-        raise too_new("link")
+        raise too_new()
     if version < 1:
         raise Refusal(_ALTERED)
     return body

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from . import limits
 from .errors import Refusal, too_new
 from .fields import Json, Reader, bounded, damaged, line
+from .text import one_line
 
 FORMAT = 1
 T = TypeVar("T")
@@ -141,9 +142,8 @@ def _summary(data: object) -> Summary | None:
 
 def _character(read: Reader) -> Character:
     log = tuple(read.array("log", limits.LOG))
-    if set(map(type, log)) - {str}:
+    if set(map(type, log)) - {str} or one_line(rows := "".join(log)) != rows:
         raise damaged("log")
-    line("".join(log), "log", limits.LIBRARY_BYTES)
     table, summary = _membership(read.raw("table")), _summary(read.raw("summary"))
     choices, dice = read.text_map("choices"), read.text_map("dice")
     return Character(*_game(read), read.id(), choices, dice, table, summary, log)
@@ -171,7 +171,7 @@ def _party(read: Reader) -> Party:
 def from_json(data: object) -> Record:
     read = Reader(data, "content")
     if read.number("format", 1, limits.NUMBER) > FORMAT:
-        raise too_new("copy")
+        raise too_new()
     readers: dict[str, Callable[[Reader], Record]] = {
         "character": _character,
         "table": _table,
@@ -179,7 +179,7 @@ def from_json(data: object) -> Record:
         "party": _party,
     }
     if (kind := read.text("kind")) not in readers:
-        raise too_new("copy") if kind else damaged("kind")
+        raise too_new() if kind else damaged("kind")
     return readers[kind](read)
 
 

@@ -205,7 +205,7 @@ def replay(record: Character) -> Sheet:
     sheet = Sheet(record)
     if not record.choices.keys() <= sheet.form.questions.keys() and not sheet.form.problems:
         # Whatever stops applying is dropped at once, so this release never wrote that choice.
-        raise too_new("choice of rules")
+        raise too_new()
     if sheet.missing:
         raise NeedsDice(sheet.missing)
     try:

@@ -23,8 +23,8 @@ Ada Akira Alba Alex Amari Anders Anouk Ari Arlo Asha Bao Basil Bea Blair Bruno C
 Cyrus Dana Dara Devi Dmitri Eden Edda Eli Emeka Esme Ezra Farah Felix Finn Freya Gale Gil Greta Hana
 Harper Hugo Ida Idris Ilya Imani Ines Ira Ivo Jae Jo Jonas Jules Juno Kai Kamal Kit Lane Leila Lev
 Lin Lou Luca Mara Marlow Mika Milo Mina Morgan Nadia Nico Noor Nova Odile Omar Oren Paz Pia Quinn
-Rafa Ravi Remy Ren Robin Rowan Sacha Sam Sana Shay Sol Tam Teo Tova Uma Val Vesna Wren Xan Yael
-Yuki Zara Zev
+Rafa Ravi Remy Ren Robin Rowan Sacha Sam Sana Shay Sol Tam Teo Tova Uma Val Vesna Wren Xan Yael Yuki
+Zara Zev
 """.split()
 
 FAMILY_NAMES = """
@@ -32,9 +32,9 @@ Abara Adler Alder Amato Archer Ash Baptiste Barrow Bell Birch Blake Brandt Calde
 Chen Cole Corvin Crane Cruz Dacosta Dane Demir Diallo Drake Duval Eastwick Ekholm Ellery Falk Farrow
 Ferro Finch Flint Frost Garrick Gorski Grey Haddad Hale Harrow Hart Holt Ibarra Ito Ives Jansen
 Jarvis Kade Kamara Keane Khoury Kovac Lark Laurent Lind Locke Lowell Mace Marsh Mbeki Mercer Moreau
-Mori Nash Navarro Novak Oakes Okafor Orlov Park Petrov Pike Quill Rahman Reed Reyes Rook Rossi Sandor
-Sato Sayer Shaw Silva Slate Stroud Tanaka Thorne Toller Ueda Underhill Vance Varga Vega Voss Ward
-Weller Yarrow Yilmaz Zane
+Mori Nash Navarro Novak Oakes Okafor Orlov Park Petrov Pike Quill Rahman Reed Reyes Rook Rossi
+Sandor Sato Sayer Shaw Silva Slate Stroud Tanaka Thorne Toller Ueda Underhill Vance Varga Vega Voss
+Ward Weller Yarrow Yilmaz Zane
 """.split()
 
 

@@ -19,11 +19,12 @@ VIOLATIONS = """async () => {
 CUT_OFF = """() => [...document.querySelectorAll("#app *")].filter((element) => {
     if (element.closest(".scroller > *, .unseen, svg") || !element.checkVisibility()) return false;
     const { left, right } = element.getBoundingClientRect();
-    const spills = element.matches("button, label, li, dialog") && !element.closest(".stat:has(.spend)")
-        && element.scrollWidth > element.clientWidth + 1;
+    const spills = element.matches("button, label, li, dialog")
+        && !element.closest(".stat:has(.spend)") && element.scrollWidth > element.clientWidth + 1;
     return left < -1 || right > innerWidth + 1 || spills;
 }).map((element) => element.outerHTML.replace(/<!--.*?-->/g, "").slice(0, 120))"""
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, .button, summary, select, label:has(input)")]
+SMALL_TARGETS = """() => [
+        ...document.querySelectorAll("button, .button, summary, select, label:has(input)")]
     .filter((element) => element.checkVisibility())
     .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
     .map((element) => element.outerHTML.replace(/<!--.*?-->/g, "").slice(0, 120))"""
@@ -43,7 +44,7 @@ def test_axe_finds_nothing_on_any_screen(new_phone, theme):
 
 def test_nothing_is_cut_off_or_too_small_at_320_px_or_with_text_at_200_percent(new_phone):
     phone = new_phone(viewport={"width": 320, "height": 640})
-    text_size = "(size) => { document.adoptedStyleSheets = [new CSSStyleSheet()]; document.adoptedStyleSheets[0].replaceSync(`html { font-size: ${size}% }`); }"
+    text_size = '(size) => { document.documentElement.style.fontSize = size + "%" }'
 
     def check():
         found = phone.page.evaluate(CUT_OFF) + phone.page.evaluate(SMALL_TARGETS)

@@ -7,14 +7,14 @@ from playwright.sync_api import expect
 from support.door import EMPIRE, FUZION, GAMES, LEAD, door
 from support.phone import read_qr
 
-FILES = """async (part) => {
-    const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(":files")));
+CACHE = """async (part) => {
+    const cache = await caches.open("rollsheet:/some/folder/:files");
     const found = (await cache.keys()).filter(({ url }) => url.includes(part));
-    return [cache, found];
+    return %s;
 }"""
-STORED = f"async (part) => (await ({FILES})(part))[1].length"
-EVICT = f"async (part) => {{ const [cache, [file]] = await ({FILES})(part); await cache.delete(file); }}"
-SPOIL = f"async (part) => {{ const [cache, [file]] = await ({FILES})(part); await cache.put(file, new Response('x')); }}"
+STORED = CACHE % "found.length"
+EVICT = CACHE % "cache.delete(found[0])"
+SPOIL = CACHE % "cache.put(found[0], new Response('x'))"
 
 
 def version(phone):
@@ -67,9 +67,7 @@ def test_it_can_be_installed(phone):
 def test_an_interrupted_first_visit_is_not_ready_and_finishes_next_time(phone, server):
     server.missing = "late-"
     phone.visit().engine()
-    while not phone.page.evaluate(
-        "caches.keys().then((names) => names.length)"
-    ) or not phone.page.evaluate(STORED, "scanner-"):
+    while not phone.page.evaluate(STORED, "scanner-"):
         phone.page.wait_for_timeout(100)
     phone.page.wait_for_timeout(1000)
     assert phone.page.locator("html").get_attribute("data-offline") != "ready"

@@ -82,7 +82,8 @@ def has(driver, selector):
 
 
 def shows(driver, view):
-    script = "return [...document.querySelectorAll('[data-stat]')].map((e) => [e.dataset.stat, +e.dataset.value])"
+    script = """return [...document.querySelectorAll("[data-stat]")]
+        .map(({ dataset }) => [dataset.stat, Number(dataset.value)])"""
     until(driver, lambda: dict(driver.execute_script(script)) == values(view))
 
 

@@ -138,8 +138,11 @@ def test_twenty_npcs_in_two_taps_and_a_fight(phone):
 
 def test_a_big_batch_shows_progress_and_can_be_cancelled(phone):
     phone.page.add_init_script(
-        "new MutationObserver(() => window.stopped ||= [...document.querySelectorAll('.rolling button')]"
-        ".some((cancel) => !cancel.click())).observe(document, {childList: true, subtree: true})"
+        """new MutationObserver((_, observer) => {
+            const cancel = document.querySelector(".rolling button");
+            cancel?.click();
+            if (cancel) observer.disconnect();
+        }).observe(document, { childList: true, subtree: true })"""
     )
     phone.visit(door.batch(EMPIRE, size="1000")["link"]).sees("Stopped at 100 of 1,000")
     phone.tap("Go on")

@@ -73,7 +73,8 @@ def test_a_bad_link_says_what_is_wrong_and_the_app_stays_usable(phone):
 def test_the_policy_blocks_inline_script_and_eval(phone):
     phone.visit().page.evaluate(
         """() => {
-            document.head.append(Object.assign(document.createElement("script"), {text: "window.ran = 1"}));
+            const script = document.createElement("script");
+            document.head.append(Object.assign(script, { text: "window.ran = 1" }));
             setTimeout("window.ran = 2");
         }"""
     )

@@ -2,6 +2,7 @@ import io
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from support.door import EMPIRE, FUZION, GAMES, LEAD, door, values
@@ -40,8 +41,8 @@ def test_a_character_prints_on_one_page_with_its_qr_code(new_phone, view):
     phone.page.emulate_media(media="print")
     (link,) = read_qr(phone.page.locator("#paper .qr").screenshot())
     assert values(door.open(link)) == values(view)
-    colours = "() => ['color', 'backgroundColor'].map((c) => getComputedStyle(document.documentElement)[c])"
-    assert phone.page.evaluate(colours) == ["rgb(0, 0, 0)", "rgb(255, 255, 255)"]
+    expect(phone.page.locator("#paper h1")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(phone.page.locator("html")).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
 def test_npcs_print_several_to_a_page(phone):

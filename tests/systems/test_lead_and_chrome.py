@@ -1,6 +1,7 @@
 import pytest
 
 from support.door import LEAD, SIXES, Refused, door, latest, question, stats, values
+from support.strategies import LEAD_STATS
 
 
 def sixes(**settings):
@@ -82,9 +83,7 @@ def test_named_budgets_scale_and_numbers_do_not(budget, removed, points):
         ({"spend": "7,7,7,7,7,7,7,7"}, "has 50 points, and that needs 56"),
         ({"spend": "7,7"}, "needs 8 levels"),
         (
-            {
-                "remove": "strength toughness coordination agility intelligence know-how geniality nerve"
-            },
+            {"remove": " ".join(LEAD_STATS)},
             "one must be left",
         ),
     ],

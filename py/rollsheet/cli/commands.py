@@ -134,17 +134,19 @@ def _shown(record: Character, args: Namespace) -> Sheet:
 
 def _characters(found: list[files.Found], args: Namespace) -> list[Sheet]:
     """Anything else is named on standard error, with its link if it has one."""
-    sheets = []
+    sheets, left_out = [], {}
     for number, record in enumerate(found, 1):
         try:
             if isinstance(record, Character):
                 sheets.append(_shown(record, args))
             else:
-                _warn(f"Entry {number} is left out. {_why_left_out(record)}")
+                left_out[number] = _why_left_out(record)
         except Refusal as refusal:
-            _warn(f"Entry {number} is left out. {refusal}")
+            left_out[number] = str(refusal)
     if found and not sheets:
-        raise Refusal("That holds no character that can be shown.")
+        raise Refusal(f"That holds no character to show. Entry 1: {left_out[1]}")
+    for number, why in left_out.items():
+        _warn(f"Entry {number} is left out. {why}")
     return sheets
 
 

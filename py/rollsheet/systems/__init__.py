@@ -26,9 +26,6 @@ def named(typed: str) -> System[Any]:
 
 
 def for_record(id: str, revision: int) -> System[Any]:
-    if id not in GAMES:
-        raise too_new("game")
-    system = load(id)
-    if revision > system.revision:
-        raise too_new("version of the rules")
-    return system
+    if id not in GAMES or revision > load(id).revision:
+        raise too_new()
+    return load(id)

@@ -21,7 +21,10 @@ globalThis.probes = {
   firstCard: when(() => find(".card")),
 
   /** Taps something as soon as it is there. */
-  tapAtOnce: (selector) => when(() => find(selector)).then(() => find(selector).click()),
+  async tapAtOnce(selector) {
+    if (!find(selector)) await when(() => find(selector));
+    find(selector).click();
+  },
 
   /** Milliseconds from each tap, going round the selectors, until the text of `watched` changes. */
   async taps(selectors, watched, count, gap) {

@@ -20,9 +20,8 @@ def _to_sheet(bench: Bench, url: str, profile: Path | None = None, tap: str = ""
     with bench.browser(profile) as context:
         page = context.pages[0]
         if tap:
-            page.add_init_script(
-                f'addEventListener("readystatechange", () => probes.tapAtOnce("{tap}"), {{once: true, capture: true}})'
-            )
+            # The probes are another init script, and those run in no fixed order.
+            page.add_init_script(f'setTimeout(() => probes.tapAtOnce("{tap}"))')
         page.wait_for_timeout(_SETTLING)
         page.goto(url, wait_until="commit")
         return float(page.evaluate("probes.firstSheet"))
