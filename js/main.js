@@ -34,11 +34,11 @@ desk.events.addEventListener("changed", (event) =>
   refresh(/** @type {CustomEvent} */ (event).detail),
 );
 let reloading = 0;
-library.otherTabs.onmessage = ({ data: key }) => {
+library.otherTabs?.addEventListener("message", ({ data: key }) => {
   desk.follow(key);
   clearTimeout(reloading);
   reloading = setTimeout(library.load, 100);
-};
+});
 
 addEventListener("beforeprint", () => drawPaper(state.doc));
 matchMedia("print").addEventListener("change", () => drawPaper(state.doc));

@@ -75,6 +75,7 @@ export async function restore(file) {
  * @returns {Promise<string>}
  */
 async function exported(doc, format) {
+  if (doc.view.kind === "batch") toast("Writing out the NPCs…");
   await desk.keep(doc);
   return ask({ op: "export", record: doc.view.record, format, base: base() });
 }

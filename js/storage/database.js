@@ -4,29 +4,36 @@ import { PREFIX } from "../names.js";
 import { Refusal } from "../state.js";
 
 const STORES = ["entries", "views", "totals"];
-const PATIENCE = 8000;
+const PATIENCE = 5000;
 /** @typedef {import("idb").IDBPDatabase} Database */
 /** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Transaction */
 
 /** @type {Promise<Database> | null} */
 let connection = null;
 
+const blocked = () =>
+  new Refusal({ refused: "This browser's storage is blocked or not answering." });
+
 /**
- * An open that is blocked never answers.
+ * An open that is held up never answers. Until it does, everything fails at once and play goes on.
  * @returns {Promise<Database>}
  */
 function connect() {
-  return new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error("Storage did not open")), PATIENCE);
-    openDB(`${PREFIX}library`, 1, {
-      upgrade(database) {
-        database.createObjectStore("entries", { keyPath: "key" });
-        database.createObjectStore("views").createIndex("link", "view.link");
-        database.createObjectStore("totals");
-      },
-      blocking: (_from, _to, event) => /** @type {IDBDatabase} */ (event.target).close(),
-    }).then(resolve, reject);
+  const opening = openDB(`${PREFIX}library`, 1, {
+    upgrade(database) {
+      database.createObjectStore("entries", { keyPath: "key" });
+      database.createObjectStore("views").createIndex("link", "view.link");
+      database.createObjectStore("totals");
+    },
+    blocking: (_from, _to, event) => /** @type {IDBDatabase} */ (event.target).close(),
   });
+  const answered = opening.finally(() => {
+    connection = opening;
+  });
+  return Promise.race([
+    answered,
+    new Promise((_, reject) => setTimeout(() => reject(blocked()), PATIENCE)),
+  ]);
 }
 
 /**
@@ -46,7 +53,7 @@ export async function withDatabase(work, again = true) {
     }
     connection = null;
     if (again) return withDatabase(work, false);
-    throw new Refusal({ refused: "This browser's storage is blocked or not answering." });
+    throw blocked();
   }
 }
 

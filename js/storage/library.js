@@ -3,10 +3,11 @@ import built from "built";
 import { PREFIX, randomHex } from "../names.js";
 import { messageOf, Refusal, state, update } from "../state.js";
 import { changing, withDatabase } from "./database.js";
+import { attempt } from "./local.js";
 
 const { LIBRARY_ENTRIES, LIBRARY_BYTES } = built.limits;
-/** Carries the key of each entry that this tab changes. */
-export const otherTabs = new BroadcastChannel(`${PREFIX}library`);
+/** Carries the key of each entry that a tab changes. Firefox has none if cookies are blocked. */
+export const otherTabs = attempt(() => new BroadcastChannel(`${PREFIX}library`));
 
 /** @param {any} raw @returns {raw is Entry} */
 function isSound(raw) {
@@ -97,7 +98,7 @@ export async function save({ key, rev, notes, marks, view, updated = Date.now() 
   });
   const others = state.library.entries.filter((other) => other.key !== entry.key);
   update(state.library, { entries: [...others, entry] });
-  otherTabs.postMessage(entry.key);
+  otherTabs?.postMessage(entry.key);
   return entry;
 }
 
@@ -113,7 +114,7 @@ export const setAside = (raw) =>
 
 /** @param {IDBValidKey} key */
 async function announceChange(key) {
-  otherTabs.postMessage(key);
+  otherTabs?.postMessage(key);
   await load();
 }
 

@@ -6,7 +6,7 @@ import { PREFIX } from "../names.js";
  * @param {() => T} action
  * @returns {T | null}
  */
-function attempt(action) {
+export function attempt(action) {
   try {
     return action();
   } catch {

@@ -24,8 +24,7 @@ function advance(bytes, progress) {
  * What is stored already arrives at once, and is not worth reading twice.
  * @param {string} url
  */
-const isStored = async (url) =>
-  sizes.has(url) && (await self.caches?.match(url, { cacheName: FILES }).catch(() => null));
+const isStored = async (url) => sizes.has(url) && caches.match(url, { cacheName: FILES });
 
 /**
  * @param {string} url
@@ -54,7 +53,7 @@ export function watch(progress, fail, afresh) {
     try {
       const [response, stored] = await Promise.all([
         fetch(input, { cache: afresh ? "reload" : "default" }),
-        isStored(`${input}`),
+        isStored(`${input}`).catch(() => false),
       ]);
       if (!response.ok) throw new Error(`${input}: ${response.status}`);
       if (stored) advance(sizes.get(`${input}`) ?? 0, progress);

@@ -60,8 +60,9 @@ async function prune() {
 async function obey({ data, ports }) {
   if (data.do === "activate") return worker.skipWaiting();
   const whole = await fill(data.do === "repair").catch(() => false);
+  // Before answering, since the page then looks for an update, whose files must not be swept away.
+  if (whole && data.script in built.hashes) await prune().catch(console.warn);
   ports[0].postMessage(whole);
-  if (whole && data.script in built.hashes) await prune();
 }
 
 /** @param {Request} request @param {string} name */

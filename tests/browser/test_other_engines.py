@@ -25,8 +25,9 @@ def needed(*names):
 
 
 @pytest.fixture
-def firefox():
+def firefox(request):
     options = webdriver.FirefoxOptions()
+    options.set_preference("network.cookie.cookieBehavior", getattr(request, "param", 0))
     options.add_argument("-headless")
     needed("firefox-esr", "firefox")
     options.set_preference("browser.cache.disk.enable", False)
@@ -129,3 +130,11 @@ def test_the_worked_answers_and_the_pinned_links(driver, server):
         known.check_pinned(shipped, pinned)
     for case in known.WORKED["character"]:
         known.check_character(shipped, case)
+
+
+@pytest.mark.parametrize("firefox", [pytest.param(2, id="cookies blocked")], indirect=True)
+def test_firefox_with_no_storage_at_all_still_rolls(firefox, server):
+    firefox.get(server.url)
+    click(firefox, "Roll Fuzion")
+    click(firefox, "Keep")
+    assert "Not saved" in has(firefox, "[role=alert]").text

@@ -126,6 +126,27 @@ def test_blocked_storage_says_so_and_the_app_still_works(phone):
     phone.shows(strength=4)
 
 
+def test_storage_that_never_answers_does_not_hold_up_play(phone):
+    holder = phone.another_tab().visit("no-such-page")
+    holder.page.evaluate(
+        """() => new Promise((resolve) => {
+            const open = indexedDB.open("rollsheet:/some/folder/:library", 1);
+            open.onupgradeneeded = () => {
+                const store = open.result.createObjectStore("x");
+                const spin = () => { store.get(0).onsuccess = spin; };
+                resolve(spin());
+            };
+        })"""
+    )
+    phone.visit(ANN["link"]).type("Age", 10)
+    phone.sees("not answering")
+    phone.type("Age", 12)
+    phone.shows(strength=5)
+    holder.page.close()
+    phone.tap("Try again")
+    phone.saved()
+
+
 def test_a_dropped_connection_is_reopened(phone):
     with_saved(phone, ANN)
     phone.devtools(

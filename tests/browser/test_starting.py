@@ -1,8 +1,14 @@
+import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
 import pytest
 from playwright.sync_api import expect
 
 from rollsheet import link
 from support.door import LEAD, SIXES, door
+from support.phone import Phone
 
 LINK = door.roll(LEAD)["link"]
 
@@ -82,6 +88,18 @@ def test_the_policy_blocks_inline_script_and_eval(phone):
     assert phone.page.evaluate("window.ran") is None
     assert sum("Content Security Policy" in error for error in phone.errors) == 2
     phone.errors.clear()
+
+
+def test_it_works_under_any_path_of_a_plain_static_server(browser, built, tmp_path):
+    shutil.copytree(built, tmp_path / "a b" / "c")
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as plain, browser.new_context() as context:
+        Thread(target=plain.serve_forever, daemon=True).start()
+        phone = Phone(context.new_page(), plain)
+        phone.page.goto(f"http://localhost:{plain.server_port}/a%20b/c/{LINK}")
+        phone.shows_sheet(door.open(LINK))
+        phone.ready_offline()
+        plain.shutdown()
 
 
 def test_a_dead_worker_is_restarted_and_nothing_is_lost(phone):

@@ -50,8 +50,9 @@ def _finished(sheet: Sheet) -> Sheet:
 
 def roll(args: Namespace) -> Iterable[str]:
     table, seed = _table(args), typed_seed(args.seed)
-    if table and table.seats and seed and not args.count:
-        raise Refusal("This table gives each seat its own dice, so use --seat and not --seed.")
+    if table and table.seats and not args.count and (seed or not args.seat):
+        seats = ", ".join(table.seats)
+        raise Refusal(f"Each seat has its own dice, so give no --seed, and a --seat from: {seats}.")
     if args.seat and (not table or args.count):
         raise Refusal("--seat goes with --table, for one character.")
     seed = seed or readable_seed(_entropy())

@@ -72,7 +72,7 @@ def check_ties(count: int) -> None:
 
 def roll_off(hero: Hero, turn: Turn) -> Outcome:
     stat = ask_stat(turn, current(hero, turn.state))
-    hint = "Leave it blank to roll only your own total"
+    hint = "Blank if you don't know it"
     against = turn.ask.optional_number("against", "Opponent's rating", -9_999, 9_999, hint=hint)
     dice, luck = parse(turn.state.settings["roll-off-dice"]), take_waiting_luck(turn)
     if against is not None:
