@@ -2,11 +2,11 @@
 import { ask } from "./engine.js";
 import { randomHex } from "./names.js";
 import { messageOf, state, toast, update } from "./state.js";
+import * as journal from "./storage/journal.js";
 import * as library from "./storage/library.js";
 import * as local from "./storage/local.js";
 import * as recent from "./storage/recent.js";
 
-const JOURNAL = "journal:";
 /** Fires "changed" with a doc whose view has been replaced. */
 export const events = new EventTarget();
 
@@ -18,9 +18,26 @@ export const events = new EventTarget();
  */
 export function docOf(view, { key = randomHex(), rev = 0, notes = "", marks = {} } = {}) {
   return {
-    ...{ view, key, rev, notes, marks, fromLink: false, pending: [], queue: Promise.resolve() },
-    ...{ unsaved: "", copies: null, drafts: {}, problems: {}, notices: [], changed: new Set() },
-    ...{ arranging: false, picked: null, check: {}, chances: {}, log: null, result: null },
+    view,
+    key,
+    rev,
+    notes,
+    marks,
+    fromLink: false,
+    pending: [],
+    queue: Promise.resolve(),
+    unsaved: "",
+    copies: null,
+    drafts: {},
+    problems: {},
+    notices: [],
+    changed: new Set(),
+    arranging: false,
+    picked: null,
+    check: {},
+    chances: {},
+    log: null,
+    result: null,
     tab: view.kind === "character" && view.play.entries ? "play" : "",
     npcs: { basis: "", rows: [], loading: false, shown: 50, sort: -1, up: false },
   };
@@ -42,19 +59,9 @@ export function showAddress(doc, how = "replaceState") {
   }
 }
 
-/**
- * Written during the tap itself, so that closing the tab a moment later loses nothing.
- * @param {Doc} doc
- */
-function journal(doc, needed = doc.pending.length > 0 || doc.unsaved !== "") {
-  const { key, rev, notes, marks, pending } = doc;
-  if (!needed) return local.remove(JOURNAL + key);
-  local.write(JOURNAL + key, { key, rev, notes, marks, pending, record: doc.view.record });
-}
-
 /** @param {Doc} doc @param {string} key */
 function rekey(doc, key) {
-  local.remove(JOURNAL + doc.key);
+  journal.drop(doc.key);
   doc.key = key;
   showAddress(doc);
 }
@@ -65,7 +72,8 @@ async function store(doc) {
     const { key, rev } = await library.save(doc);
     if (key !== doc.key) {
       rekey(doc, key);
-      doc.notices = ["This was changed in another tab too. Both versions are in the library."];
+      const see = { label: "See them", run: () => location.assign("#/library") };
+      toast("This was changed in another tab too. Both versions are in the library.", see);
     }
     if (!local.read("asked-to-persist")) navigator.storage?.persist?.();
     local.write("asked-to-persist", true);
@@ -115,7 +123,7 @@ function accept(doc, { view, notices = [], copied }) {
 export function edit(doc, request) {
   const pending = { entropy: randomHex(), ...request };
   doc.pending.push(pending);
-  journal(doc);
+  journal.write(doc);
   const edited = doc.queue.then(async () => {
     try {
       const reply = await ask({ record: doc.view.record, ...pending });
@@ -130,7 +138,7 @@ export function edit(doc, request) {
       () => store(doc),
       () => {},
     )
-    .then(() => journal(doc));
+    .then(() => journal.settle(doc));
   return edited;
 }
 
@@ -141,38 +149,42 @@ export function edit(doc, request) {
 export async function keep(doc) {
   if (!doc.view.card.id) await edit(doc, { op: "keep" });
   else {
-    journal(doc, true);
-    doc.queue = doc.queue.then(() => store(doc)).then(() => journal(doc));
+    journal.write(doc);
+    doc.queue = doc.queue.then(() => store(doc)).then(() => journal.settle(doc));
   }
   await doc.queue;
 }
 
 export const settled = () => state.doc?.queue;
 
-/** @param {string} key */
-export const hasJournal = (key) => local.read(JOURNAL + key) !== null;
-
-/** @param {string} key */
-export const dropJournal = (key) => local.remove(JOURNAL + key);
-
-/** Finishes the changes of a tab that closed too soon. Each carries its own dice. */
-export async function recover() {
-  for (const name of local.names(JOURNAL)) {
-    const left = local.read(name);
-    try {
-      const doc = docOf((await ask({ op: "view", record: left?.record })).view, left);
-      // Its tab may still be open, and have finished by now.
-      if (JSON.stringify(local.read(name)) !== JSON.stringify(left)) continue;
-      for (const request of left.pending) {
-        const reply = await ask({ record: doc.view.record, ...request }).catch(() => null);
-        if (reply) accept(doc, reply);
-      }
-      if (doc.view.card.id) await store(doc);
-      journal(doc);
-    } catch (error) {
-      console.warn("A change from an earlier visit could not be finished.", error);
-    }
+/**
+ * Each request carries its own dice, so asking again gives what the closed tab would have got.
+ * @param {string} key
+ */
+async function finish(key) {
+  const left = journal.read(key);
+  const doc = docOf((await ask({ op: "view", record: left?.record })).view, left ?? {});
+  // Its tab may still be open, and have moved on by now.
+  if (!left || JSON.stringify(journal.read(key)) !== JSON.stringify(left)) return;
+  const stored = (await library.get(key))?.entry;
+  /** The tab may have stored some of these changes before it closed. */
+  const catchUp = () => {
+    const now = library.textOf({ ...doc, record: doc.view.record });
+    if (stored?.key === doc.key && library.textOf(stored) === now) doc.rev = stored.rev;
+  };
+  for (const request of left.pending) {
+    catchUp();
+    const reply = await ask({ record: doc.view.record, ...request }).catch(() => null);
+    if (reply?.copied) await store(doc);
+    if (reply) accept(doc, reply);
   }
+  if (doc.view.card.id) await store(doc);
+  journal.settle(doc);
+}
+
+/** Finishes the changes of tabs that closed too soon. What cannot be finished yet is kept. */
+export async function recover() {
+  for (const key of journal.keys()) await finish(key).catch(console.warn);
 }
 
 /**

@@ -2,6 +2,7 @@
 import * as desk from "./desk.js";
 import { ask } from "./engine.js";
 import { messageOf, showDialog, state, update } from "./state.js";
+import * as journal from "./storage/journal.js";
 import * as library from "./storage/library.js";
 import * as local from "./storage/local.js";
 import * as recent from "./storage/recent.js";
@@ -39,7 +40,12 @@ function show(doc, how, inPlace = false) {
  * @returns {Promise<boolean>} Whether it is saved.
  */
 async function showSaved(key, current) {
-  if (desk.hasJournal(key)) await recovered;
+  const ahead = journal.unsettled.get(key);
+  if (ahead) {
+    show(ahead, "replaceState");
+    return true;
+  }
+  if (journal.read(key)) await recovered;
   const saved = await library.get(key).catch(() => null);
   if (!saved || !current()) return saved !== null;
   const { entry, view: cached } = saved;
@@ -125,8 +131,9 @@ export function start() {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  if (arrival?.type === "reload" && !history.state)
+  if (arrival?.type === "reload" && !history.state) {
     history.replaceState(local.read("place", "sessionStorage"), "");
+  }
   addEventListener("pagehide", () => local.write("place", history.state, "sessionStorage"));
   addEventListener("popstate", route);
   route();

@@ -125,3 +125,17 @@ def test_the_party_marks_what_the_gm_may_want_to_ask_about():
         ["Not the table's rule: Method", "Not from a seat's dice", "Made with real dice"],
         ["Made for another game"],
     ]
+
+
+def test_using_a_freedom_that_the_table_gives_is_not_marked():
+    table = door.table(FUZION, {"method": "points", "group.body": "mental"}, unlocked="remove")
+    view = door.change(join(table), {"remove": "body"})
+    assert party_of(table, view["link"])["view"]["members"][0]["marks"] == []
+    assert door("apply-table", table=table["record"], record=view["record"])["changes"] == []
+
+
+def test_a_race_added_later_arrives_with_its_dice():
+    table = door.table(EMPIRE)
+    revised = revise(table, {"races": "Giant", "races.giant.size": "1d1+29"})
+    applied = door("apply-table", table=revised["record"], record=join(table)["record"])
+    assert values(door.change(applied["view"], {"race": "giant"}))["size"] == 30

@@ -50,7 +50,10 @@ export async function scan(use) {
   const { readCode } = await import(new URL(built.scanner, location.href).href);
   const stream = await openCamera();
   const video = Object.assign(document.createElement("video"), {
-    ...{ srcObject: stream, muted: true, playsInline: true, autoplay: true },
+    srcObject: stream,
+    muted: true,
+    playsInline: true,
+    autoplay: true,
   });
   const closed = () => {
     for (const track of stream.getTracks()) track.stop();

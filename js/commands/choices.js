@@ -88,7 +88,9 @@ export function formOf(doc, part = "set") {
   const { view, drafts, problems } = doc;
   const playing = view.kind === "character" && view.play.entries > 0;
   return {
-    ...{ drafts, problems, prefix },
+    drafts,
+    problems,
+    prefix,
     set: (id, text) => answer(doc, prefix + id, { op: CHANGE[view.kind], [part]: { [id]: text } }),
     frozen: ({ locked, timing }) => locked || (playing && timing === "creation"),
   };

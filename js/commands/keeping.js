@@ -5,6 +5,7 @@ import { base, copy, download } from "../files.js";
 import { create, go, openSaved } from "../router.js";
 import { messageOf, showDialog, state, toast, update } from "../state.js";
 import * as backup from "../storage/backup.js";
+import * as journal from "../storage/journal.js";
 import * as library from "../storage/library.js";
 import { nameOf } from "../views/parts.js";
 
@@ -21,7 +22,7 @@ export async function remove(key, name) {
   showDialog(null);
   await desk.settled();
   const putBack = await library.remove(key);
-  desk.dropJournal(`${key}`);
+  journal.drop(`${key}`);
   if (state.doc?.key === key) await go("#/library");
   toast(`Deleted ${name}.`, { label: "Undo", run: putBack });
 }

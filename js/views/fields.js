@@ -24,8 +24,14 @@ import { fieldOf, when } from "./parts.js";
  * @returns {Question}
  */
 export const question = (parts) => ({
-  ...{ family: "", kind: "text", answer: "", default: "", locked: false, options: [] },
-  ...{ owner: "player", timing: "free" },
+  family: "",
+  kind: "text",
+  answer: "",
+  default: "",
+  locked: false,
+  options: [],
+  owner: "player",
+  timing: "free",
   ...parts,
 });
 

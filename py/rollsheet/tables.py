@@ -106,12 +106,18 @@ def losses(sheet: Sheet, question: Question) -> str:
 def mismatches(table: Table, sheet: Sheet) -> dict[str, Question]:
     """The table's locked settings that a character does not follow."""
     free, theirs = unlocked(table), sheet.form.questions
-    return {
+    locked = {id: q for id, q in settings(sample(table)).items() if q.family not in free}
+    differing = {
         id: question
-        for id, question in settings(sample(table)).items()
-        if question.family not in free
-        if id not in theirs or sheet.answer(theirs[id]) != question.answer
+        for id, question in locked.items()
+        if id in theirs
+        # A default may follow from a setting that the player is free to change.
+        if sheet.answer(theirs[id])
+        != (question.answer if id in table.choices else theirs[id].default)
     }
+    # Such as the dice of a race that the character's rules do not have yet.
+    unheard_of = {id: q for id, q in locked.items() if id in table.choices and id not in theirs}
+    return differing | unheard_of if differing else {}
 
 
 class Applied(NamedTuple):
@@ -130,10 +136,10 @@ def apply(table: Table, before: Sheet, dice: Mapping[str, str] | None = None) ->
         for id, q in wanted.items()
         if record.entries and (id not in theirs or q.timing == "creation")
     }
-    typed = {id: question.answer for id, question in wanted.items() if id not in frozen}
+    typed = {id: table.choices.get(id, "") for id in wanted if id not in frozen}
     sheet, notices, _ = editing.change(Sheet(record._replace(table=None)), typed, dice)
     seat = next((seat for seat in table.seats if seat_seed(table, seat) == record.seed), "")
     sheet = Sheet(sheet.record._replace(table=membership(table, seat)))
-    changes = [f"{wanted[id].heading}: {wanted[id].spoken(answer)}" for id, answer in typed.items()]
+    changes = [f"{q.heading}: {q.spoken(q.answer)}" for id, q in wanted.items() if id in typed]
     changes += [*differences(before.stats, sheet.stats), *notices]
     return Applied(sheet, changes, [f"{q.heading}: {q.spoken(q.answer)}" for q in frozen.values()])

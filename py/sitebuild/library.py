@@ -48,6 +48,7 @@ def build(source: Path) -> Path:
         files,
         WHEELS,
         (HERE / "precompile.py").read_bytes(),
+        (HERE / "in_pyodide.mjs").read_bytes(),
         (PYODIDE / "package.json").read_bytes(),
     ]
     folder = CACHE / "python" / sha256(repr(inputs).encode()).hexdigest()[:16]

@@ -45,12 +45,15 @@ def test_a_saved_character_shows_before_python_and_a_change_survives_closing_the
     phone.engine("loading")
     phone.type("Age", 10)
     phone.sees("Your change is next")
+    phone.go("Home")
+    phone.tap("Ann", exact=False)
+    phone.type("Name", "Anna")
     later = phone.another_tab()
     phone.page.close()
     server.mend()
     later.visit().tap("Ann", exact=False)
     later.shows(strength=4)
-    assert later.library() == ["Ann"]
+    assert later.library() == ["Anna"]
 
 
 def test_a_change_survives_the_page_being_killed(phone):
