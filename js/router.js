@@ -29,7 +29,7 @@ function arrive(screen, more, inPlace = false) {
 
 /** @param {Doc} doc @param {"pushState" | "replaceState"} how */
 function show(doc, how, inPlace = false) {
-  arrive("doc", { doc, opened: state.opened + 1 }, inPlace);
+  arrive("doc", { doc }, inPlace);
   desk.showAddress(doc, how);
   desk.events.dispatchEvent(new CustomEvent("changed", { detail: doc }));
 }

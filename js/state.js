@@ -14,8 +14,8 @@ export const state = {
   detail: "",
   /** Counts arrivals on a new screen. */
   visit: 0,
-  /** Counts what has been opened or rolled. */
-  opened: 0,
+  /** Counts the characters that have been rolled. */
+  rolls: 0,
   /** @type {Doc | null} */
   doc: null,
   /** What a tap is waiting for. */

@@ -11,6 +11,7 @@ __all__ = ["handle", "install_odds"]
 
 # Start-up's objects live for ever, so the collector need never look at them again.
 gc.freeze()
+gc.enable()
 
 
 async def install_odds(paths: str) -> None:

@@ -1,13 +1,15 @@
 // Rolling a character, and changing the choices of whatever is open.
 import { edit } from "../desk.js";
 import { create } from "../router.js";
-import { announce, Refusal, redraw, toast, update } from "../state.js";
+import { announce, Refusal, redraw, state, toast, update } from "../state.js";
 import { withRealDice } from "./real-dice.js";
 
 /** @param {Omit<Ask, "op">} rules A system, a character to be like, or a table. */
 export async function roll(rules) {
   const doc = await create({ op: "roll", ...rules }, "Your roll is next");
-  if (doc) announce(`Rolled. ${doc.view.card.line}`);
+  if (!doc) return;
+  state.rolls++;
+  announce(`Rolled. ${doc.view.card.line}`);
 }
 
 /**

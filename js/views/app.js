@@ -12,6 +12,7 @@ import { toast } from "./page.js";
 import { accent, icon, nameOf, when } from "./parts.js";
 import { party } from "./party.js";
 import { table } from "./table.js";
+import { tumble } from "./tumble.js";
 
 /** @type {Record<string, (doc: any) => Html>} */
 const SCREENS = {
@@ -32,6 +33,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const DOUBLE_TAP = { milliseconds: 400, pixels: 16 };
 
 let drawnVisit = -1;
+let drawnRoll = 0;
 /** @type {Dialog | null} */
 let drawnDialog = null;
 /** @type {MouseEvent | null} */
@@ -131,6 +133,8 @@ export function draw() {
     root,
   );
   syncDialog();
+  if (state.rolls !== drawnRoll) tumble(root);
+  drawnRoll = state.rolls;
   const heading = root.querySelector("h1");
   const name = doc ? nameOf(doc.view.card) : screen === "home" ? "" : heading?.textContent;
   document.title = name ? `${name} · Rollsheet` : "Rollsheet";

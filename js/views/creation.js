@@ -2,7 +2,6 @@
 import { html, nothing } from "lit-html";
 import { continueInCopy, formOf, roll, useDice } from "../commands/choices.js";
 import { newTable } from "../commands/tables.js";
-import { state } from "../state.js";
 import { notes } from "./document.js";
 import { field, fields, question } from "./fields.js";
 import { showLuck } from "./odds.js";
@@ -54,7 +53,7 @@ export function creation(doc) {
   const own = view.questions.filter(
     (q) => q.owner === "player" && q.timing !== "free" && !onStats(q),
   );
-  const shared = { ...controls(doc), changed: doc.changed, again: state.opened % 2 === 0 };
+  const shared = { ...controls(doc), changed: doc.changed };
   const sections = view.sections.map((section) => statSection(section, shared));
   // The player's own answers sit close to the rolled stats that they change.
   const split = view.sections.findLastIndex(({ style }) => style === "rolled") + 2;

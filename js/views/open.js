@@ -63,7 +63,16 @@ export function open() {
   });
 }
 
-export const opening = () => page({ body: heading("Opening…") });
+/** An empty sheet, which also gets the fonts loaded while there is nothing else to do. */
+export function opening() {
+  const tile = html`
+    <li class="stat">
+      <span class="explain"><span class="label">…</span><span class="number">–</span></span>
+    </li>
+  `;
+  const tiles = html`<ul class="stats skeleton" aria-hidden="true">${Array(6).fill(tile)}</ul>`;
+  return page({ body: html`${heading("Opening…")}${tiles}` });
+}
 
 export const cannotOpen = () =>
   page({

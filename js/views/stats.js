@@ -12,7 +12,6 @@ import { dice, numeral, rulings, when } from "./parts.js";
  * @property {(stat: Stat) => {pressed: boolean, tap: () => unknown} | null} [swap] Replaces explaining.
  * @property {(section: Section) => Html} [heading]
  * @property {Set<string>} [changed]
- * @property {boolean} [again] The dice tumble when this changes.
  * @property {boolean} [playing]
  */
 
@@ -123,7 +122,7 @@ export const statSection = (section, controls = {}) => html`
       <h2>${section.title}</h2>
       ${controls.heading?.(section)}
     </div>
-    <ul class="stats ${section.style} ${controls.again ? "again" : ""}">
+    <ul class="stats ${section.style}">
       ${section.style === "pair" ? pair(section, controls) : section.stats.map((stat) => tile(stat, controls))}
     </ul>
   </section>

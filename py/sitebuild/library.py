@@ -16,6 +16,7 @@ WHEELS = {
 }
 MICROPIP, ICEPOOL = WHEELS
 ARCHIVES = ("library.zip", "late.zip", "rules.zip")
+_SCRIPTS = ("in_pyodide.mjs", "precompile.py", "first_of_all.py")
 _KEPT = 6
 
 
@@ -47,8 +48,7 @@ def build(source: Path) -> Path:
     inputs = [
         files,
         WHEELS,
-        (HERE / "precompile.py").read_bytes(),
-        (HERE / "in_pyodide.mjs").read_bytes(),
+        [(HERE / name).read_bytes() for name in _SCRIPTS],
         (PYODIDE / "package.json").read_bytes(),
     ]
     folder = CACHE / "python" / sha256(repr(inputs).encode()).hexdigest()[:16]
@@ -69,6 +69,7 @@ def _compile(files: dict[str, bytes], folder: Path) -> None:
             (work / "app" / name).write_bytes(content)
         shutil.copy(wheel(MICROPIP), work / "micropip.whl")
         shutil.copy(wheel(ICEPOOL), work)
+        shutil.copy(HERE / "first_of_all.py", work)
         for step in ("trace", "pack"):
             subprocess.run(["node", str(HERE / "in_pyodide.mjs"), step, scratch], check=True)
         (work / "done").mkdir()

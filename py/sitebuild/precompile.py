@@ -68,7 +68,8 @@ def pack() -> None:
     early, late = json.loads((WORK / "modules.json").read_text())
     with ZipFile(STDLIB) as stdlib, ZipFile(WORK / "micropip.whl") as micropip:
         own = [n for n in stdlib.namelist() if n.startswith(PYODIDES_OWN) and n.endswith(".py")]
-        _write("library.zip", {name: stdlib.read(name) for name in early})
+        first = {"sitecustomize.py": (WORK / "first_of_all.py").read_bytes()}
+        _write("library.zip", {name: stdlib.read(name) for name in early} | first)
         rest = {name: stdlib.read(name) for name in {*late, *own} - {*early}}
         installer = [name for name in micropip.namelist() if name.endswith(".py")]
         _write("late.zip", rest | {name: micropip.read(name) for name in installer})

@@ -117,8 +117,7 @@ def test_a_gms_journey_by_keyboard_alone(phone):
 @pytest.mark.parametrize(("motion", "animated"), [("reduce", False), ("no-preference", True)])
 def test_the_dice_tumble_unless_motion_is_reduced(new_phone, motion, animated):
     phone = new_phone(reduced_motion=motion).visit()
+    phone.devtools("Animation.setPlaybackRate", playbackRate=0)
     phone.roll(LEAD)
-    name = phone.page.locator(".face").first.evaluate(
-        "(die) => getComputedStyle(die).animationName"
-    )
-    assert (name != "none") == animated
+    phone.tap("Roll again")
+    assert phone.page.evaluate("document.getAnimations().length") == (16 if animated else 0)

@@ -73,9 +73,9 @@ class Bench(ExitStack):
             yield context
 
     @contextmanager
-    def app(self, url: str, *flags: str) -> Iterator[Page]:
+    def app(self, url: str) -> Iterator[Page]:
         """With start-up and offline storage out of the way."""
-        with self.browser(None, *flags) as context:
+        with self.browser() as context:
             page = context.pages[0]
             page.goto(url)
             page.locator("html[data-offline=ready]").wait_for()

@@ -15,7 +15,7 @@ from rollsheet.rolling import seeded
 
 from ..paths import DIST
 from ..server import Server
-from .harness import Bench, Figure, percentile
+from .harness import HERE, Bench, Figure, percentile
 
 ROLL_AGAIN, DIE = ".bar .primary", ".side.roll"
 # For each game: settings that offer an edit, and two taps that undo each other.
@@ -108,8 +108,22 @@ def thousand_npcs(bench: Bench) -> Iterator[Figure]:
         yield Figure(f"1,000 NPCs, {sheet.system.name}", time, "ms", 2000, remark)
 
 
-class _Isolated(Server):
-    """Chromium measures a page's memory, workers and all, only when the page is isolated."""
+def _memory_in_use(page: Page) -> int:
+    """Chromium's count of the page and its worker leaves out Python's heap, so that is added."""
+    counted = page.evaluate("performance.measureUserAgentSpecificMemory().then((m) => m.bytes)")
+    return int(counted + page.workers[0].evaluate("wasmMemory.buffer.byteLength"))
+
+
+class _Measurable(Server):
+    """Isolates the page, as Chromium's count requires, and has the worker keep its wasm memory."""
+
+    def content(self, name: str) -> bytes | None:
+        body = super().content(name)
+        return (
+            (HERE / "keep-memory.js").read_bytes() + body
+            if body and name.startswith("python-")
+            else body
+        )
 
     def send(self, handler: BaseHTTPRequestHandler, name: str, body: bytes) -> None:
         handler.send_header("Cross-Origin-Opener-Policy", "same-origin")
@@ -118,14 +132,14 @@ class _Isolated(Server):
 
 
 def memory(bench: Bench) -> Iterator[Figure]:
-    url = bench.serve(_Isolated(DIST)).url + link.write(_sheet("world-of-empire").record)
-    with bench.app(url, "--enable-blink-features=ForceEagerMeasureMemory") as page:
-        sizes = []
+    url = bench.serve(_Measurable(DIST)).url + link.write(_sheet("world-of-empire").record)
+    with bench.browser(None, "--enable-blink-features=ForceEagerMeasureMemory") as context:
+        page, sizes = context.pages[0], []
+        page.goto(url)
+        page.locator("[data-stat]").first.wait_for()
         for rolls in (100, 4900):
-            _taps(page, [ROLL_AGAIN], ".subtitle", rolls, gap=0)
+            _taps(page, [ROLL_AGAIN], ".subtitle", rolls, gap=1)
             page.wait_for_timeout(1000)
-            sizes.append(
-                page.evaluate("performance.measureUserAgentSpecificMemory().then((m) => m.bytes)")
-            )
+            sizes.append(_memory_in_use(page))
     remark = f"{sizes[1] / 1e6:.1f} MB against {sizes[0] / 1e6:.1f} MB"
     yield Figure("Memory after 5,000 rolls against after 100", sizes[1] / sizes[0], "", 1.1, remark)
