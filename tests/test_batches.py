@@ -39,16 +39,16 @@ def test_an_npc_opens_as_the_character_in_its_row():
 
 
 def test_ages_and_columns_vary_unless_fixed():
-    assert set(column(door.batch(LEAD, {"age": "22 to 20"}), "Age")) == {"20", "21", "22"}
-    assert set(column(door.batch(LEAD, {"age": 70}), "Age")) == {"70"}
-    assert set(column(door.batch(EMPIRE), "Column")) == {"Male", "Female"}
-    assert set(column(door.batch(EMPIRE, {"column": "female"}), "Column")) == {"Female"}
+    assert set(column(door.batch(LEAD, {"age": "22 to 20"}), "age")) == {"20", "21", "22"}
+    assert set(column(door.batch(LEAD, {"age": 70}), "age")) == {"70"}
+    assert set(column(door.batch(EMPIRE), "column")) == {"Male", "Female"}
+    assert set(column(door.batch(EMPIRE, {"column": "female"}), "column")) == {"Female"}
 
 
 @pytest.mark.parametrize("method", ["2d4+2", "points"])
 def test_a_favoured_stat_gets_the_best(method):
     batch = door.batch(LEAD, {"method": method, "favour": "nerve"})
-    assert column(batch, "nerve") == [max(row["values"][2:10]) for row in door.rows(batch)]
+    assert column(batch, "nerve") == [max(row["values"][1:9]) for row in door.rows(batch)]
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def quoted(text: str) -> str:
 
 
 def whole(text: str, what: str, low: int, high: int) -> int:
-    digits = folded(text[:200])
+    digits = text if text.isascii() and text.isdigit() else folded(text[:200])
     if re.fullmatch("[+-]? ?[0-9]{1,12}", digits):
         number = int(digits.replace(" ", ""))
         if low <= number <= high:

@@ -51,7 +51,10 @@ def sheet_of(door, link):
     """All of what a link shows that must never change."""
     view = door.open(link)
     if view["kind"] == "batch":
-        return {"name": view["card"]["name"], "rows": door.rows(view)}
+        rows = range(1, view["size"] + 1)
+        npcs = [door("npc", record=view["record"], row=row)["view"] for row in rows]
+        described = [[npc["card"]["name"], npc["particulars"], values(npc)] for npc in npcs]
+        return {"name": view["card"]["name"], "npcs": described}
     if view["kind"] == "table":
         seats = [door("roll", table=view["record"], seat=seat)["view"] for seat in view["seats"]]
         return {"name": view["card"]["name"], "seats": [values(seat) for seat in seats]}

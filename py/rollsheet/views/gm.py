@@ -4,6 +4,7 @@ from .. import limits, link, parties, tables
 from ..batches import Roster
 from ..errors import Refusal
 from ..fields import Json
+from ..questions import Question
 from ..records import Batch, Party, Record, Table, kind_of, to_json
 from ..replay import Sheet, replay
 from ..text import counted
@@ -76,7 +77,7 @@ def batch_view(batch: Batch) -> Json:
         raise Refusal(f"The page shows at most {most:,} NPCs. The command line can roll more.")
     roster = Roster(batch)
     sample = roster.sample
-    columns = [{"id": label, "label": label, "checkable": False} for label in sample.particulars]
+    columns = [{"id": q.id, "label": q.label, "checkable": False} for q in _varied(sample)]
     columns += [
         {"id": id, "label": s.label, "checkable": s.checkable} for id, s in sample.stats.items()
     ]
@@ -94,14 +95,15 @@ def batch_view(batch: Batch) -> Json:
     }
 
 
+def _varied(sheet: Sheet) -> list[Question]:
+    """The answers that differ from one NPC to the next, which get columns."""
+    questions = sheet.form.questions.values()
+    return [q for q in questions if "npc_range" in q.look or q.look.get("varies")]
+
+
 def row_view(sheet: Sheet) -> Json:
-    return {
-        "name": sheet.name,
-        "values": [
-            *sheet.particulars.values(),
-            *(int(stat.value) for stat in sheet.stats.values()),
-        ],
-    }
+    answers = [question.spoken(question.answer) for question in _varied(sheet)]
+    return {"name": sheet.name, "values": [*answers, *(int(s.value) for s in sheet.stats.values())]}
 
 
 def party_view(party: Party) -> Json:
