@@ -67,8 +67,7 @@ def test_it_can_be_installed(phone):
 def test_an_interrupted_first_visit_is_not_ready_and_finishes_next_time(phone, server):
     server.missing = "late-"
     phone.visit().engine()
-    while not phone.page.evaluate(STORED, "scanner-"):
-        phone.page.wait_for_timeout(100)
+    phone.until(lambda: phone.page.evaluate(STORED, "scanner-"))
     phone.page.wait_for_timeout(1000)
     assert phone.page.locator("html").get_attribute("data-offline") != "ready"
     server.mend()
@@ -131,13 +130,16 @@ def test_an_update_arrives_at_the_next_launch_and_the_old_files_go(phone, server
     phone.page.evaluate("caches.open('someone-elses')")
     server.root = next_release
     phone.visit().sees("A new version is ready")
-    phone.page.goto("about:blank")
-    phone.page.wait_for_timeout(1500)
+    phone.page.goto(server.url + "../elsewhere")
+    taken_over = """async () => {
+        const { waiting, active } = await navigator.serviceWorker.getRegistration("folder/");
+        return !waiting && active.state === "activated";
+    }"""
+    phone.until(lambda: phone.page.evaluate(taken_over))
     server.stop()
     phone.visit().tap("Roll Moon Goats")
     phone.sees("Bounce")
     phone.ready_offline()
-    phone.page.wait_for_timeout(500)
     assert phone.page.evaluate(STORED, "rules-") == 1
     assert phone.page.evaluate("caches.has('someone-elses')")
 
@@ -148,8 +150,7 @@ def test_a_broken_update_leaves_the_old_release_working(phone, server, next_rele
     old, server.root, server.sent = version(phone), next_release, []
     setattr(server, fault, "rules-")
     phone.visit().ready_offline()
-    while not server.count("main-"):
-        phone.page.wait_for_timeout(100)
+    phone.until(lambda: server.count("main-"))
     phone.page.wait_for_timeout(1000)
     phone.lose_signal()
     phone.visit().roll(LEAD)

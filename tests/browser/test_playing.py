@@ -1,3 +1,5 @@
+import time
+
 from playwright.sync_api import expect
 
 from support.door import ELEVENS, EMPIRE, FUZION, LEAD, SIXES, door, latest, values
@@ -71,14 +73,24 @@ def test_a_double_tap_acts_once_and_lands_on_nothing_else(phone):
     in_play(phone, door.roll(LEAD))
     phone.button("Roll Size", exact=False).dblclick()
     log(phone).to_have_count(1)
-    for count, gap in ((2, 0), (3, 150)):
-        phone.tap("Trauma")
-        box = phone.button("Roll").bounding_box()
-        for _ in range(2):
-            phone.page.touchscreen.tap(box["x"] + 30, box["y"] + box["height"] / 2)
-            phone.page.wait_for_timeout(gap)
-        phone.page.wait_for_timeout(500)
-        log(phone).to_have_count(count)
+    phone.tap("Trauma")
+    box, start = phone.button("Roll").bounding_box(), time.time()
+    over_undo = {"x": box["x"] + 30, "y": box["y"] + box["height"] / 2, "button": "left"}
+
+    def tap_at(seconds):
+        """With its own time, so that a busy machine cannot stretch the gap."""
+        for kind in ("mousePressed", "mouseReleased"):
+            event = over_undo | {"type": kind, "clickCount": 1, "timestamp": start + seconds}
+            phone.devtools("Input.dispatchMouseEvent", **event)
+
+    tap_at(0)
+    tap_at(0.01)
+    expect(phone.page.locator("dialog[open]")).to_have_count(0)
+    tap_at(0.2)
+    phone.saved()
+    log(phone).to_have_count(2)
+    tap_at(1)
+    phone.sees("Undid: Trauma")
 
 
 def test_creation_locks_and_changes_only_in_a_copy(phone):

@@ -102,8 +102,15 @@ class Phone:
                 arg=before,
             )
 
-    def engine(self, status="ready", timeout=None):
-        expect(self.page.locator("html")).to_have_attribute("data-engine", status, timeout=timeout)
+    def until(self, condition):
+        for _ in range(300):
+            if condition():
+                return
+            self.page.wait_for_timeout(100)
+        raise AssertionError("It never happened.")
+
+    def engine(self, status="ready"):
+        expect(self.page.locator("html")).to_have_attribute("data-engine", status)
 
     def ready_offline(self):
         expect(self.page.locator("html")).to_have_attribute("data-offline", "ready")
