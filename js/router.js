@@ -106,7 +106,7 @@ function navigation() {
   return () => own === latest;
 }
 
-export async function route() {
+async function route() {
   const current = navigation();
   const { hash } = location;
   const [page, detail = ""] = hash.slice(2).split("/");

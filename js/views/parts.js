@@ -160,7 +160,7 @@ export const scroller = (label, table) => html`
 `;
 
 /** @param {Card} card */
-export function cardText(card) {
+function cardText(card) {
   const kind = { character: "", table: "Table", batch: "NPCs", party: "Party" }[card.kind];
   return html`
     <b><bdi>${nameOf(card)}</bdi></b>

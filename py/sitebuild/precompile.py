@@ -1,4 +1,4 @@
-"""Runs inside Pyodide, whose bytecode no other Python can write. library.py fills /work."""
+"""Runs inside Pyodide, whose bytecode no other Python can write. See library.py."""
 
 import __future__
 
@@ -10,7 +10,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-WORK = Path("/work")
+SCRATCH = Path("/scratch")
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 # Imported as Pyodide starts, by modules that do without them if they are missing.
 OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
@@ -25,8 +25,8 @@ def _loaded() -> set[str]:
 
 
 def _import_all(late: bool) -> None:
-    for path in sorted((WORK / "app").rglob("*.py")):
-        name = ".".join(path.relative_to(WORK / "app").with_suffix("").parts)
+    for path in sorted((SCRATCH / "app").rglob("*.py")):
+        name = ".".join(path.relative_to(SCRATCH / "app").with_suffix("").parts)
         try:
             import_module(name.removesuffix(".__init__"))
         except ModuleNotFoundError as error:
@@ -36,7 +36,7 @@ def _import_all(late: bool) -> None:
 
 async def trace() -> None:
     """List the library modules that the app needs at once, and those that only the odds need."""
-    sys.path += [str(WORK / "app"), str(WORK / "micropip.whl")]
+    sys.path += [str(SCRATCH / "app"), str(SCRATCH / "micropip.whl")]
     _import_all(late=False)
     import_module("encodings.cp437")  # Zip files' names are read in it.
     worker = import_module("rollsheet_worker")
@@ -44,15 +44,17 @@ async def trace() -> None:
     for game in games:
         worker.handle(json.dumps({"op": "roll", "system": game, "seed": "trace"}))
     early = _loaded()
-    await import_module("micropip").install(f"emfs:{next(WORK.glob('icepool*.whl'))}", deps=False)
+    await import_module("micropip").install(
+        f"emfs:{next(SCRATCH.glob('icepool*.whl'))}", deps=False
+    )
     _import_all(late=True)
     for game in games:
         worker.handle(json.dumps({"op": "odds", "system": game, "seed": "trace"}))
-    (WORK / "modules.json").write_text(json.dumps([sorted(early), sorted(_loaded() - early)]))
+    (SCRATCH / "modules.json").write_text(json.dumps([sorted(early), sorted(_loaded() - early)]))
 
 
 def _write(name: str, sources: dict[str, bytes], flags: int = 0) -> None:
-    with ZipFile(WORK / name, "w") as archive:
+    with ZipFile(SCRATCH / name, "w") as archive:
         for path, content in sorted(sources.items()):
             entry, stored = path, content
             if path.endswith(".py"):
@@ -65,15 +67,15 @@ def _write(name: str, sources: dict[str, bytes], flags: int = 0) -> None:
 
 def pack() -> None:
     """In a fresh Python, and the library first, so that its bytes do not depend on the app's."""
-    early, late = json.loads((WORK / "modules.json").read_text())
-    with ZipFile(STDLIB) as stdlib, ZipFile(WORK / "micropip.whl") as micropip:
+    early, late = json.loads((SCRATCH / "modules.json").read_text())
+    with ZipFile(STDLIB) as stdlib, ZipFile(SCRATCH / "micropip.whl") as micropip:
         own = [n for n in stdlib.namelist() if n.startswith(PYODIDES_OWN) and n.endswith(".py")]
-        first = {"sitecustomize.py": (WORK / "first_of_all.py").read_bytes()}
+        first = {"sitecustomize.py": (SCRATCH / "first_of_all.py").read_bytes()}
         _write("library.zip", {name: stdlib.read(name) for name in early} | first)
         rest = {name: stdlib.read(name) for name in {*late, *own} - {*early}}
         installer = [name for name in micropip.namelist() if name.endswith(".py")]
         _write("late.zip", rest | {name: micropip.read(name) for name in installer})
-    app = WORK / "app"
+    app = SCRATCH / "app"
     files = (path for path in app.rglob("*") if path.is_file())
     rules = {path.relative_to(app).as_posix(): path.read_bytes() for path in files}
     # As text, annotations take less room and less time than as code.

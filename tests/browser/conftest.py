@@ -70,7 +70,8 @@ def new_phone(browser, server):
     yield make
     for context in contexts:
         context.close()
-    assert [url for url in requested if not url.startswith((server.url, "blob:"))] == []
+    own = (f"http://localhost:{server.server_port}/", "blob:")
+    assert [url for url in requested if not url.startswith(own)] == []
     errors = [error for phone in phones for error in phone.errors]
     assert [error for error in errors if "Failed to load resource" not in error] == []
 

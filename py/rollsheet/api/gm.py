@@ -83,17 +83,14 @@ def new_party(request: Request) -> Json:
     return {"view": views.view(Party(name=table.name if table else "", table=table))}
 
 
-def _add_links(party: Party, text: str) -> tuple[Party, list[str]]:
-    notices = []
-    for found in files.read_links(text):
-        try:
-            party, notice = (
-                (party, str(found)) if isinstance(found, Refusal) else parties.add(party, found)
-            )
-        except Refusal as refusal:
-            notice = str(refusal)
-        notices.append(notice)
-    return party, notices
+def _add_one(party: Party, found: files.Found) -> tuple[Party, str]:
+    """One bad link among several is reported, and the others still go in."""
+    if isinstance(found, Refusal):
+        return party, str(found)
+    try:
+        return parties.add(party, found)
+    except Refusal as refusal:
+        return party, str(refusal)
 
 
 def change_party(request: Request) -> Json:
@@ -105,9 +102,11 @@ def change_party(request: Request) -> Json:
     if request.has("remove"):
         at = request.number("remove", 0, len(party.members) - 1)
         party = party._replace(members=party.members[:at] + party.members[at + 1 :])
-    if request.has("links"):
-        return edited(request, *_add_links(party, request.text("links")))
-    return edited(request, party)
+    notices = []
+    for found in files.read_links(request.text("links")) if request.has("links") else []:
+        party, notice = _add_one(party, found)
+        notices.append(notice)
+    return edited(request, party, notices)
 
 
 def _tool(request: Request) -> Action:
@@ -127,11 +126,9 @@ def _rules(request: Request) -> Sheet:
     record = request.record() if request.has("record") else new_sheet(request).record
     if isinstance(record, Character):
         return replay(record)
-    return (
-        batches.Roster(record).sample
-        if isinstance(record, Batch)
-        else tables.sample(request.of(Table))
-    )
+    if isinstance(record, Batch):
+        return batches.Roster(record).sample
+    return tables.sample(request.of(Table))
 
 
 def odds(request: Request) -> list[Json]:
