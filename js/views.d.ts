@@ -87,7 +87,7 @@ interface Question {
   rolls?: number[];
   covers?: Answers;
   pools?: { label: string; points: number; left: number; stats: string[] }[];
-  moves?: Record<string, { level: number; down: Move; up: Move }>;
+  moves?: Record<string, { down: Move; up: Move }>;
 }
 
 interface Outcome {

@@ -1,11 +1,11 @@
 // A batch's rows, and what a GM does with one of them.
-import { docOf, edit, keep } from "../desk.js";
+import { docOf, keep } from "../desk.js";
 import { ask } from "../engine.js";
 import { create } from "../router.js";
 import { Refusal, redraw, showDialog, state, toast, update } from "../state.js";
 import { editWithUndo } from "./choices.js";
 import { announceOutcome, answersTo } from "./play.js";
-import { withRealDice } from "./real-dice.js";
+import { askWithDice } from "./real-dice.js";
 
 /** @typedef {Doc<BatchView>} Batch */
 
@@ -68,8 +68,7 @@ export const openNpc = (doc, { row }) =>
 /** @param {Batch} doc @param {Npc} npc */
 export async function keepNpc(doc, { row, name }) {
   const kept = docOf((await ask({ op: "npc", record: doc.view.record, row })).view);
-  await edit(kept, { op: "keep" });
-  await kept.queue;
+  await keep(kept);
   if (kept.unsaved) throw new Refusal({ refused: `${name} is not saved. ${kept.unsaved}` });
   showDialog(null);
   toast(`${name} is now in your library.`);
@@ -90,7 +89,7 @@ export async function checkNpc(doc, { row, name }, stat) {
     action,
     set: { ...answersTo(questions, doc.check), stat },
   };
-  const edited = await withRealDice((dice) => ask({ ...request, dice }), { real: state.realDice });
+  const edited = await askWithDice(request, { real: state.realDice });
   if (!edited) return;
   const [latest] = edited.view.play.log;
   update(doc, { result: { ...latest, title: `${name}: ${latest.title}` } });

@@ -3,7 +3,7 @@ import { edit } from "../desk.js";
 import { ask } from "../engine.js";
 import { announce, messageOf, redraw, showDialog, state, update } from "../state.js";
 import { actionForm, outcome } from "../views/outcomes.js";
-import { withRealDice } from "./real-dice.js";
+import { askWithDice, withRealDice } from "./real-dice.js";
 
 /** @typedef {Doc<CharacterView>} Character */
 
@@ -128,7 +128,7 @@ export function openTool(system, { id, label }) {
   /** @param {Answers} set */
   async function run(set) {
     const request = { op: "use-tool", system, action: id, set };
-    const result = await withRealDice((dice) => ask({ ...request, dice }), {
+    const result = await askWithDice(request, {
       real: state.realDice,
     });
     if (!result) return;

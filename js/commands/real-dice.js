@@ -1,4 +1,5 @@
 // Asking for real dice, one roll after another, until the rules have all that they need.
+import { ask } from "../engine.js";
 import { Refusal, redraw, showDialog, state } from "../state.js";
 import { pad } from "../views/pad.js";
 
@@ -48,3 +49,10 @@ export async function withRealDice(send, { real = false, totals = false }) {
     if (state.dialog === dialog) showDialog(null);
   }
 }
+
+/**
+ * The same, for a request that changes nothing that is open.
+ * @param {Ask} request
+ * @param {{real?: boolean, totals?: boolean}} how
+ */
+export const askWithDice = (request, how) => withRealDice((dice) => ask({ ...request, dice }), how);

@@ -1,12 +1,11 @@
 // Tables and the party.
 import { docOf, edit, keep } from "../desk.js";
-import { ask } from "../engine.js";
 import { create, openSaved } from "../router.js";
 import { Refusal, showDialog, state, toast, update } from "../state.js";
 import * as library from "../storage/library.js";
 import { applyPreview } from "../views/table.js";
 import { answer } from "./choices.js";
-import { withRealDice } from "./real-dice.js";
+import { askWithDice } from "./real-dice.js";
 
 /** @param {Omit<Ask, "op">} rules */
 export const newTable = (rules) => create({ op: "new-table", ...rules }, "Your table is next");
@@ -26,7 +25,7 @@ export async function applyTable(table, key) {
   const saved = await library.get(key);
   if (!saved) throw new Refusal({ refused: "That character is no longer in the library." });
   const request = { op: "apply-table", table: table.record, record: saved.entry.record };
-  const result = await withRealDice((dice) => ask({ ...request, dice }), { totals: true });
+  const result = await askWithDice(request, { totals: true });
   if (!result) return;
   const apply = async () => {
     const doc = docOf(result.view, saved.entry);

@@ -13,6 +13,10 @@ import { statSection } from "./stats.js";
 /** @typedef {Doc<CharacterView>} Character */
 
 const MORE_OF_LOG = 100;
+const OWN = {
+  counter: { title: "Counters", examples: "Wounds, ammunition, money." },
+  line: { title: "Your lines", examples: "Skills, gear, attributes." },
+};
 
 /** @param {Character} doc @param {Stat} stat */
 function dieButton(doc, { id, label, checkable }) {
@@ -47,6 +51,28 @@ function change(doc, kind, typed) {
   return openAction(doc, { id, label: typed.name }, { typed, other: { label: "Remove", run } });
 }
 
+/**
+ * @template T
+ * @param {Character} doc
+ * @param {"line" | "counter"} kind
+ * @param {[string, T][]} items
+ * @param {(item: [string, T]) => Html} row
+ */
+function ownList(doc, kind, items, row) {
+  const { title, examples } = OWN[kind];
+  const add = { id: kind, label: `Add a ${kind}` };
+  const list = html`<ul class="stats facts">${repeat(items, ([name]) => name, row)}</ul>`;
+  return html`
+    <section class="block">
+      <div class="heading">
+        <h2>${title}</h2>
+        <button @click=${() => openAction(doc, add)}>${add.label}</button>
+      </div>
+      ${items.length ? list : html`<p class="muted">${examples}</p>`}
+    </section>
+  `;
+}
+
 /** @param {Character} doc */
 function counters(doc) {
   /** @param {[string, number]} counter */
@@ -74,26 +100,7 @@ function counters(doc) {
       </button>
     </li>
   `;
-  const { counters } = doc.view.play;
-  return html`
-    <section class="block">
-      <div class="heading">
-        <h2>Counters</h2>
-        <button @click=${() => openAction(doc, { id: "counter", label: "Add a counter" })}>
-          Add a counter
-        </button>
-      </div>
-      ${
-        counters.length
-          ? html`
-              <ul class="stats facts">
-                ${repeat(counters, ([name]) => name, row)}
-              </ul>
-            `
-          : html`<p class="muted">Wounds, ammunition, money.</p>`
-      }
-    </section>
-  `;
+  return ownList(doc, "counter", doc.view.play.counters, row);
 }
 
 /** @param {Character} doc */
@@ -107,26 +114,7 @@ function lines(doc) {
       </button>
     </li>
   `;
-  const { lines } = doc.view.play;
-  return html`
-    <section class="block">
-      <div class="heading">
-        <h2>Your lines</h2>
-        <button @click=${() => openAction(doc, { id: "line", label: "Add a line" })}>
-          Add a line
-        </button>
-      </div>
-      ${
-        lines.length
-          ? html`
-              <ul class="stats facts">
-                ${repeat(lines, ([name]) => name, row)}
-              </ul>
-            `
-          : html`<p class="muted">Skills, gear, attributes.</p>`
-      }
-    </section>
-  `;
+  return ownList(doc, "line", doc.view.play.lines, row);
 }
 
 /** @param {LogEntry} entry */

@@ -42,8 +42,5 @@ def _spending(budget: Budget, levels: Mapping[str, int]) -> Json:
         }
         for pool in budget.pools
     ]
-    moves = {
-        stat: {"level": levels[stat], "down": move(stat, -1), "up": move(stat, 1)}
-        for stat in levels
-    }
+    moves = {stat: {"down": move(stat, -1), "up": move(stat, 1)} for stat in levels}
     return {"pools": pools, "moves": moves}
