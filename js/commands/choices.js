@@ -16,12 +16,13 @@ export async function roll(rules) {
  * @param {Doc} doc
  * @param {Stored} record
  * @param {string} text
+ * @param {() => unknown} [undoMore] For what the record does not hold.
  */
-function offerUndo(doc, record, text) {
+function offerUndo(doc, record, text, undoMore) {
   const after = doc.view.record;
   const run = () =>
     doc.view.record === after
-      ? edit(doc, { op: "keep", record })
+      ? Promise.all([edit(doc, { op: "keep", record }), undoMore?.()])
       : toast("That can no longer be undone, because more has changed since.");
   toast(text, { label: "Undo", run });
 }
@@ -30,11 +31,12 @@ function offerUndo(doc, record, text) {
  * @param {Doc} doc
  * @param {Ask} request
  * @param {string} text
+ * @param {() => unknown} [undoMore]
  */
-export async function editWithUndo(doc, request, text) {
+export async function editWithUndo(doc, request, text, undoMore) {
   const before = doc.view.record;
   await edit(doc, request);
-  offerUndo(doc, before, text);
+  offerUndo(doc, before, text, undoMore);
 }
 
 /** @param {Doc} doc */

@@ -57,8 +57,11 @@ export function mark(doc, row, changes) {
 /** @param {Batch} doc @param {Npc} npc */
 export async function reroll(doc, { row, name }) {
   showDialog(null);
-  await editWithUndo(doc, { op: "change-batch", reroll: row }, `${name} was rolled again.`);
-  if (doc.marks[row]) await mark(doc, row, { wounds: 0, down: false });
+  const { wounds = 0, down = false } = doc.marks[row] ?? {};
+  const request = { op: "change-batch", reroll: row };
+  const putBack = () => mark(doc, row, { wounds, down });
+  await editWithUndo(doc, request, `${name} was rolled again.`, putBack);
+  if (wounds || down) await mark(doc, row, { wounds: 0, down: false });
 }
 
 /** @param {Batch} doc @param {Npc} npc */

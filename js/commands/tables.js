@@ -56,9 +56,10 @@ const followed = new WeakSet();
  * A party's copy of its table catches up with the GM's own on opening.
  * @param {Doc<PartyView>} doc
  */
-export function followTable(doc) {
+export async function followTable(doc) {
   if (followed.has(doc)) return;
   followed.add(doc);
+  if (!state.library.loaded) await library.load();
   const { table } = doc.view;
   const copies = state.library.entries.filter(({ card }) => table?.id && card.id === table.id);
   const text = JSON.stringify(table?.record);

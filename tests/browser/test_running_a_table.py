@@ -73,6 +73,21 @@ def test_a_revised_table_is_applied_after_a_preview(phone):
     assert phone.library() == ["Vex"]
 
 
+def test_a_party_catches_up_with_its_table_when_opened_straight_from_history(phone):
+    table = door.table(LEAD, name="Friday")
+    vex = door.change(door("roll", table=table["record"])["view"], {"name": "Vex"})
+    party = door("new-party", table=table["record"])["view"]
+    party = door("change-party", record=party["record"], links=vex["link"])["view"]
+    phone.restore([{"record": party["record"]}])
+    phone.page.locator(".card").click()
+    phone.sees("Vex")
+    expect(phone.page.locator(".flag")).to_have_count(0)
+    revised = door("change-table", record=table["record"], set={"elderly-after": "40"})["view"]
+    phone.another_tab().restore([{"record": revised["record"]}])
+    phone.page.reload()
+    expect(phone.page.locator(".flag")).to_have_count(1)
+
+
 def test_editing_races_and_characteristics(phone):
     phone.visit("#/gm").tap("Table rules for World of Empire")
     add(phone, Race="Giant")
@@ -134,6 +149,23 @@ def test_twenty_npcs_in_two_taps_and_a_fight(phone):
     phone.confirm("Open the sheet")
     expect(phone.field("Name")).to_have_value(last)
     assert phone.library() == sorted([last, "NPCs"])
+
+
+def test_undoing_a_re_roll_brings_back_the_npc_and_their_wounds(phone):
+    batch = door.batch(LEAD, size="1")
+    name = door.rows(batch)[0]["name"]
+    phone.visit(batch["link"]).tap("Fight")
+    fighter = phone.page.locator(".fight li")
+    phone.tap(f"Wound {name}")
+    phone.tap("Down", exact=False)
+    phone.page.locator(".npc").click()
+    phone.confirm("Re-roll")
+    expect(fighter).to_contain_text("0 wounds")
+    phone.tap("Undo")
+    phone.saved()
+    expect(fighter).to_contain_text(name)
+    expect(fighter).to_contain_text("1 wound")
+    expect(fighter).to_have_class("down")
 
 
 def test_a_big_batch_shows_progress_and_can_be_cancelled(phone):
