@@ -76,6 +76,21 @@ def test_lines_and_counters_travel_with_the_character():
         assert (play["lines"], play["counters"]) == ([["Rope | 50% =", "%7c"]], [["Ammo", 4]])
 
 
+@pytest.mark.parametrize(
+    ("kind", "part", "value"), [("line", "text", "7"), ("counter", "value", 7)]
+)
+def test_renaming_keeps_the_place_and_the_value_and_overwrites_nothing(kind, part, value):
+    view = door.roll(LEAD)
+    for name in ("amo", "Rope"):
+        view = door.act(view, kind, name=name, **{part: value})
+    with pytest.raises(Refused, match=f"already a {kind} called Rope"):
+        door.act(view, f"rename-{kind}", name="amo", to=" ROPE ")
+    view = door.act(view, f"rename-{kind}", name="amo", to="ammo")
+    view = door.act(view, f"rename-{kind}", name="ammo", to="Ammo")
+    for share in view["shares"][:2]:
+        assert door.open(share["link"])["play"][f"{kind}s"] == [["Ammo", value], ["Rope", value]]
+
+
 def test_a_creation_change_in_play_makes_a_copy_but_a_name_or_label_does_not():
     view = door.act(door.roll(LEAD, dice=SIXES), "trauma", "20 6")
     renamed = door.change(view, {"name": "Ann", "label.nerve": "Cool", "age": 30})

@@ -57,21 +57,31 @@ export async function loadLog(doc, count) {
  * @property {Preview | null} preview
  * @property {Form} form
  * @property {() => Promise<void>} submit
- * @property {Toast["action"]} [other] A second button, such as Remove.
+ * @property {Answers} fixed
+ * @property {NonNullable<Toast["action"]>[]} others
+ */
+
+/**
+ * @typedef {object} Start
+ * @property {Answers} [filled] What the fields hold at first.
+ * @property {Answers} [fixed] Answers that are not asked for.
+ * @property {ActionForm["others"]} [others] More buttons, such as Remove.
  */
 
 /**
  * @param {string} title
  * @param {Ask} previewRequest
  * @param {(set: Answers) => Promise<unknown>} run
- * @param {{typed?: Answers, other?: Toast["action"]}} start
+ * @param {Start} start
  */
-async function openForm(title, previewRequest, run, { typed = {}, other }) {
+async function openForm(title, previewRequest, run, { filled, fixed = {}, others = [] }) {
+  const typed = { ...filled, ...fixed };
   let previewed = Promise.resolve();
   let busy = false;
   /** @type {ActionForm} */
   const open = {
-    other,
+    fixed,
+    others,
     preview: null,
     form: { drafts: { ...typed }, problems: {}, eager: true, place: "action", set },
     async submit() {
@@ -112,7 +122,7 @@ async function openForm(title, previewRequest, run, { typed = {}, other }) {
 /**
  * @param {Character} doc
  * @param {Offered} action
- * @param {{typed?: Answers, other?: Toast["action"]}} [start]
+ * @param {Start} [start]
  */
 export function openAction(doc, { id, label }, start = {}) {
   const request = { op: "preview", record: doc.view.record, action: id };
@@ -128,9 +138,7 @@ export function openTool(system, { id, label }) {
   /** @param {Answers} set */
   async function run(set) {
     const request = { op: "use-tool", system, action: id, set };
-    const result = await askWithDice(request, {
-      real: state.realDice,
-    });
+    const result = await askWithDice(request, { real: state.realDice });
     if (!result) return;
     showDialog({ title: label, body: () => outcome(result) });
     announceOutcome(result);

@@ -68,9 +68,10 @@ export const latest = (result, key, next = []) =>
   });
 
 /** @param {import("../commands/play.js").ActionForm} open */
-export function actionForm({ preview, form, submit, other }) {
+export function actionForm({ preview, form, submit, fixed, others }) {
   if (!preview) return html`<p class="muted" role="status">Waiting for the rules…</p>`;
-  const { questions, forecast, chance, rolls } = preview;
+  const { forecast, chance, rolls } = preview;
+  const questions = preview.questions.filter(({ id }) => !(id in fixed));
   const elsewhere = Object.entries(form.problems).filter(
     ([id]) => !questions.some((q) => q.id === id),
   );
@@ -83,10 +84,7 @@ export function actionForm({ preview, form, submit, other }) {
       </p>
       ${elsewhere.map(([, text]) => problem(text))} ${when(rolls, realDiceSwitch)}
       <div class="row">
-        ${when(
-          other,
-          () => html`<button type="button" @click=${other?.run}>${other?.label}</button>`,
-        )}
+        ${others.map(({ label, run }) => html`<button type="button" @click=${run}>${label}</button>`)}
         <button class="primary">
           ${rolls ? html`${icon("die")} Roll` : "Confirm"}
         </button>

@@ -14,8 +14,8 @@ import { statSection } from "./stats.js";
 
 const MORE_OF_LOG = 100;
 const OWN = {
-  counter: { title: "Counters", examples: "Wounds, ammunition, money." },
-  line: { title: "Your lines", examples: "Skills, gear, attributes." },
+  counter: { title: "Counters", examples: "Wounds, ammunition, money.", change: "count" },
+  line: { title: "Your lines", examples: "Skills, gear, attributes.", change: "line" },
 };
 
 /** @param {Character} doc @param {Stat} stat */
@@ -40,15 +40,22 @@ function dieButton(doc, { id, label, checkable }) {
 /**
  * @param {Character} doc
  * @param {"line" | "counter"} kind
- * @param {Answers} typed
+ * @param {string} name
+ * @param {Answers} [filled]
  */
-function change(doc, kind, typed) {
-  const run = () => {
+function change(doc, kind, name, filled) {
+  const fixed = { name };
+  const remove = () => {
     showDialog(null);
-    return act(doc, `remove-${kind}`, { name: typed.name });
+    return act(doc, `remove-${kind}`, fixed);
   };
-  const id = kind === "line" ? "line" : "count";
-  return openAction(doc, { id, label: typed.name }, { typed, other: { label: "Remove", run } });
+  const rename = () =>
+    openAction(doc, { id: `rename-${kind}`, label: `Rename ${name}` }, { fixed });
+  const others = [
+    { label: "Remove", run: remove },
+    { label: "Rename", run: rename },
+  ];
+  return openAction(doc, { id: OWN[kind].change, label: name }, { filled, fixed, others });
 }
 
 /**
@@ -78,7 +85,7 @@ function counters(doc) {
   /** @param {[string, number]} counter */
   const row = ([name, value]) => html`
     <li class="stat">
-      <button class="explain" @click=${() => change(doc, "counter", { name })}>
+      <button class="explain" @click=${() => change(doc, "counter", name)}>
         <span class="label">${name}</span>
         <span class="figures">
           <span class="number" data-counter=${name}>${numeral(value)}</span>
@@ -108,7 +115,7 @@ function lines(doc) {
   /** @param {[string, string]} line */
   const row = ([name, text]) => html`
     <li class="stat">
-      <button class="explain" @click=${() => change(doc, "line", { name, text })}>
+      <button class="explain" @click=${() => change(doc, "line", name, { text })}>
         <span class="label">${name}</span>
         <span class="text">${text}</span>
       </button>

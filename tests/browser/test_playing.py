@@ -150,6 +150,27 @@ def test_the_free_roller_and_fuzions_counters(phone):
     expect(phone.page.locator('[data-counter="Hits"]')).to_have_text(str(values(view)["hits"] - 7))
 
 
+def test_a_line_is_changed_renamed_and_removed_from_its_own_dialog(phone):
+    phone.visit(door.act(door.roll(LEAD), "line", name="Pistl", text="3")["link"])
+    phone.tap("Pistl 3")
+    expect(phone.page.locator("dialog input")).to_have_count(1)
+    phone.type("Level or note", 4)
+    phone.sees('This replaces "3"')
+    phone.confirm()
+    phone.tap("Pistl 4")
+    phone.tap("Rename")
+    expect(phone.field("New name")).to_have_value("Pistl")
+    expect(phone.page.get_by_role("heading", name="Rename Pistl")).to_be_focused()
+    phone.field("New name").clear()
+    # At a person's pace: Confirm lies where Rename was, so a quicker tap would be its double.
+    phone.field("New name").press_sequentially("Pistol", delay=80)
+    phone.confirm()
+    assert phone.view()["play"]["lines"] == [["Pistol", "4"]]
+    phone.tap("Pistol 4")
+    phone.confirm("Remove")
+    phone.sees("Removed Pistol")
+
+
 def test_a_full_log_goes_on_from_a_summary_and_keeps_the_original(phone):
     record = door.roll(LEAD, {"name": "Ann"})["record"] | {"log": ["check|stat=size|3"] * 5000}
     phone.restore([{"record": record}])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from .. import limits
+from .. import limits, own_lists
 from ..acting import Preview, preview
 from ..chance import percent
 from ..fields import Json
@@ -16,7 +16,7 @@ from .questions import question_view
 
 LOG_PAGE = 20
 # The page has controls of its own for these.
-_BOOK_KEEPING = ("line", "remove-line", "counter", "count", "remove-counter", "setting")
+_BOOK_KEEPING = {"setting", *(action.id for action in own_lists.ACTIONS)}
 
 
 def rulings_view(system: System[Any], titles: Iterable[str]) -> list[Json]:
