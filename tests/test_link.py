@@ -85,15 +85,26 @@ def sealed(content, system=LEAD):
     [
         link.seal("anything/at/all", version=2),
         sealed({"kind": "character", "revision": 2}),
-        sealed({"kind": "character", "revision": 1}, system="next-game"),
-        sealed({"kind": "character", "revision": 1, "choices": {"gravity": "low"}}),
-        sealed({"kind": "table", "revision": 1, "choices": {"gravity": "low"}}),
-        sealed({"kind": "starship", "revision": 1}),
     ],
 )
 def test_a_link_from_a_newer_release_asks_for_an_update(text):
-    with pytest.raises(Refused, match="newer Rollsheet"):
+    with pytest.raises(Refused, match="made by a newer Rollsheet"):
         door.open(text)
+
+
+@pytest.mark.parametrize(
+    ("content", "system", "named"),
+    [
+        ({}, "next-game", 'game "next-game"'),
+        ({"choices": {"gravity": "low"}}, LEAD, 'choice "gravity"'),
+        ({"kind": "table", "choices": {"gravity": "low"}}, LEAD, 'choice "gravity"'),
+        ({"kind": "starship"}, LEAD, 'kind "starship"'),
+        ({"log": ["fly"]}, LEAD, 'action "fly"'),
+    ],
+)
+def test_what_this_release_does_not_know_is_named_with_both_causes(content, system, named):
+    with pytest.raises(Refused, match=f"{named} is not known.*newer Rollsheet.*edited by hand"):
+        door.open(sealed({"kind": "character", "revision": 1} | content, system))
 
 
 @pytest.mark.parametrize(

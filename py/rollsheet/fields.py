@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from . import limits
 from .errors import Refusal
-from .text import one_line
+from .text import one_line, quoted
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -16,6 +16,14 @@ _DEEPEST = 100
 
 def damaged(part: str) -> Refusal:
     return Refusal(f"This is damaged: its {part} cannot be read. Try another copy of it.")
+
+
+def unknown(part: str, name: str) -> Refusal:
+    """From here, a later release's work and a slip in an edited file look alike."""
+    return Refusal(
+        f"The {part} {quoted(name)} is not known here. If a newer Rollsheet made this, update the "
+        "app. If it was edited by hand, put that back."
+    )
 
 
 def parse_json(text: str | bytes) -> object:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from . import entries
 from .errors import Refusal
+from .fields import unknown
 from .questions import Form
 from .rolling import Listed, Roll, Source
 from .system import Action
@@ -63,7 +64,9 @@ class History:
     def _step(self, entry: entries.Entry, actions: Mapping[str, Action], rules: Form) -> Event:
         if entry.action in ("undo", "redo"):
             return self._undo() if entry.action == "undo" else self._redo()
-        if entry.action not in actions or actions[entry.action].barred:
+        if entry.action not in actions:
+            raise unknown("action", entry.action)
+        if actions[entry.action].barred:
             raise Refusal("The log holds an action that this character cannot take.")
         dice = Listed([str(face) for face in entry.faces], entry.entered)
         turn = self.turn(entry.answers, dice, rules)

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from . import limits
 from .errors import Refusal, too_new
-from .fields import Json, Reader, bounded, damaged, line
+from .fields import Json, Reader, bounded, damaged, line, unknown
 from .text import one_line
 
 FORMAT = 1
@@ -179,7 +179,7 @@ def from_json(data: object) -> Record:
         "party": _party,
     }
     if (kind := read.text("kind")) not in readers:
-        raise too_new() if kind else damaged("kind")
+        raise unknown("kind", kind) if kind else damaged("kind")
     return readers[kind](read)
 
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from . import actions, systems
 from .creation import Maker
-from .errors import Refusal, too_new
-from .fields import damaged
+from .errors import Refusal
+from .fields import damaged, unknown
 from .history import ENTERED, History
 from .questions import Asker, Form, Question, unspent
 from .records import Character, Summary
@@ -203,9 +203,10 @@ class Sheet:
 def replay(record: Character) -> Sheet:
     """The sheet of a record from anywhere, with all that could be wrong with it found now."""
     sheet = Sheet(record)
-    if not record.choices.keys() <= sheet.form.questions.keys() and not sheet.form.problems:
+    unasked = record.choices.keys() - sheet.form.questions.keys()
+    if unasked and not sheet.form.problems:
         # Whatever stops applying is dropped at once, so this release never wrote that choice.
-        raise too_new()
+        raise unknown("choice", min(unasked))
     if sheet.missing:
         raise NeedsDice(sheet.missing)
     try:

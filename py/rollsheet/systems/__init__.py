@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from ..errors import too_new
+from ..fields import unknown
 from ..system import System
 from ..text import choose
 
@@ -26,6 +27,8 @@ def named(typed: str) -> System[Any]:
 
 
 def for_record(id: str, revision: int) -> System[Any]:
-    if id not in GAMES or revision > load(id).revision:
+    if id not in GAMES:
+        raise unknown("game", id)
+    if revision > load(id).revision:
         raise too_new()
     return load(id)
