@@ -55,6 +55,9 @@ class Bench(ExitStack):
     def folder(self) -> Path:
         return Path(self.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
 
+    def copy(self, folder: Path) -> Path:
+        return Path(shutil.copytree(folder, self.folder(), symlinks=True, dirs_exist_ok=True))
+
     def serve(self, server: S) -> S:
         server.start()
         self.callback(server.stop)

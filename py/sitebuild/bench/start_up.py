@@ -11,6 +11,7 @@ from ..server import Server, SlowServer
 from .harness import Bench, Figure
 
 RUNS = 7
+_MOST_VISITS = 20
 _SETTLING = 2500  # The browser's own start-up is no part of either side's time.
 LINK = link.write(editing.blank(systems.load("world-of-empire"), "rusty-otter-42").record)
 ROLL = "[aria-label='Roll World of Empire']"
@@ -53,6 +54,20 @@ def on_a_slow_line(bench: Bench) -> Iterator[Figure]:
     yield _fresh(bench, ours, stock, "The same at 9 Mbit/s and 100 ms", 0.75)
 
 
+def _visit_until_wasm_is_kept(bench: Bench, url: str, profile: Path) -> None:
+    """Chromium stores compiled wasm only on some visits, and only if the page stays open."""
+    for _ in range(_MOST_VISITS):
+        with bench.browser(profile) as context:
+            browser, page = context.browser, context.pages[0]
+            assert browser
+            browser.start_tracing(categories=["disabled-by-default-devtools.timeline"])
+            page.goto(url)
+            page.wait_for_timeout(10_000)
+            if b"v8.wasm.moduleCacheHit" in browser.stop_tracing():
+                return
+    raise SystemExit(f"Chromium kept no compiled wasm in {_MOST_VISITS} visits.")
+
+
 def returning(bench: Bench) -> Iterator[Figure]:
     ours, stock = bench.serve(Server(DIST)), bench.serve(Server(bench.stock))
     our_profile, stock_profile = bench.folder(), bench.folder()
@@ -62,20 +77,20 @@ def returning(bench: Bench) -> Iterator[Figure]:
         page.get_by_role("button", name="Keep").click()
         page.locator("html[data-offline=ready] .saved").wait_for()
         saved_url = page.url
-    # Chromium keeps compiled wasm only from a page that stays open a while, as a real one does.
-    for url, profile in 2 * [(ours.url + LINK, our_profile), (stock.url, stock_profile)]:
-        with bench.browser(profile) as context:
-            context.pages[0].goto(url)
-            context.pages[0].wait_for_timeout(10_000)
+    after_one_visit = bench.copy(our_profile)
+    _visit_until_wasm_is_kept(bench, ours.url + LINK, our_profile)
+    _visit_until_wasm_is_kept(bench, stock.url, stock_profile)
     ours.stop()
-    roll, saved, through_home, baseline = _interleaved(
+    second_visit, roll, saved, through_home, baseline = _interleaved(
+        lambda: _to_sheet(bench, ours.url, bench.copy(after_one_visit), ROLL),
         lambda: _to_sheet(bench, ours.url, our_profile, ROLL),
         lambda: _to_sheet(bench, saved_url, our_profile),
         lambda: _to_sheet(bench, ours.url, our_profile, ".block .card"),
         lambda: _to_sheet(bench, stock.url, stock_profile),
     )
     yield _ratio("Return visit, offline, to a new roll, against warm stock", roll, baseline, 0.35)
-    yield _ratio("Return visit to a saved character, against the same", saved, baseline, 0.10)
+    yield _ratio("The same, before Chromium has kept compiled wasm", second_visit, baseline, 0.35)
+    yield _ratio("Return visit to a saved character, against warm stock", saved, baseline, 0.10)
     yield _ratio("The same, by way of Home and a tap", through_home, baseline, 0.10)
 
 
