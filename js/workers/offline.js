@@ -32,9 +32,13 @@ async function store(cache, name, afresh) {
   const modes = afresh ? ["reload"] : ["force-cache", "reload"];
   for (const mode of modes) {
     const response = await fetch(name === PAGE ? HOME : key, { cache: mode });
-    if (await isSound(name, response.clone())) return cache.put(key, response);
+    if (!(await isSound(name, response.clone()))) continue;
+    // In private browsing, WebKit can keep a dead entry that matches nothing and swallows a put.
+    if (!(await cache.match(key))) await cache.delete(key);
+    await cache.put(key, response);
+    if (await cache.match(key)) return;
   }
-  throw new Error(`${name} is not this release's file`);
+  throw new Error(`This release's ${name} could not be stored`);
 }
 
 /** Stores every file that it can, and says whether that was all of them. */

@@ -116,6 +116,23 @@ def test_the_main_journey(driver, server):
     assert has(driver, ".card b").text == "Zoe"
 
 
+def test_webkit_starts_offline_after_a_reload_cut_its_first_storing_short(webkit, server):
+    server.max_age = 0
+    rules, plain_page = (next(server.root.glob(name)).name for name in ("rules-*", "licences-*"))
+    webkit.get(server.url + plain_page)
+    webkit.execute_async_script(
+        """const [file, done] = arguments;
+        caches.open("rollsheet:/some/folder/:files").then((cache) => cache.add(file)).then(done)""",
+        rules,
+    )
+    webkit.refresh()
+    webkit.get(server.url)
+    has(webkit, "html[data-offline=ready]")
+    server.stop()
+    webkit.refresh()
+    assert has(webkit, "html:not([data-engine=loading])").get_attribute("data-engine") == "ready"
+
+
 def test_the_worked_answers_and_the_pinned_links(driver, server):
     driver.get(server.url)
     has(driver, "html[data-offline=ready]")
