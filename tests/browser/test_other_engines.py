@@ -100,6 +100,8 @@ def test_the_main_journey(driver, server):
     click(driver, "Play")
     click(driver, "Roll Nerve")
     has(driver, ".log li")
+    # A reload during the first install can stall it in WebKit: see docs/architecture.md.
+    has(driver, "html[data-offline=ready]")
     driver.refresh()
     has(driver, ".log li")
     assert door.open(driver.current_url)["record"]["choices"] == {"age": "31", "name": "Zoe"}
