@@ -182,9 +182,14 @@ async function finish(key) {
   journal.settle(doc);
 }
 
-/** Finishes the changes of tabs that closed too soon. What cannot be finished yet is kept. */
+/**
+ * Stores what this tab could not, and finishes the changes of tabs that closed too soon. What cannot
+ * be finished yet is kept.
+ */
 export async function recover() {
-  for (const key of journal.keys()) await finish(key).catch(console.warn);
+  for (const doc of journal.unsettled.values()) if (doc.unsaved) keep(doc);
+  const left = journal.keys().filter((key) => !journal.unsettled.has(key));
+  for (const key of left) await finish(key).catch(console.warn);
 }
 
 /**

@@ -5,6 +5,7 @@ import * as engine from "./engine.js";
 import * as offline from "./offline.js";
 import * as router from "./router.js";
 import { drawWith, messageOf, state, toast } from "./state.js";
+import * as database from "./storage/database.js";
 import * as library from "./storage/library.js";
 import { draw } from "./views/app.js";
 import { drawPaper } from "./views/paper.js";
@@ -33,6 +34,7 @@ document.addEventListener("visibilitychange", () => {
 desk.events.addEventListener("changed", (event) =>
   refresh(/** @type {CustomEvent} */ (event).detail),
 );
+database.events.addEventListener("back", () => library.load().then(desk.recover));
 let reloading = 0;
 library.otherTabs?.addEventListener("message", ({ data: key }) => {
   desk.follow(key);

@@ -11,11 +11,14 @@ const PATIENCE = 5000;
 /** @type {Promise<Database> | null} */
 let connection = null;
 
+/** Fires "back" when storage answers after it was given up on. */
+export const events = new EventTarget();
+
 const blocked = () =>
   new Refusal({ refused: "This browser's storage is blocked or not answering." });
 
 /**
- * An open that is held up never answers. Until it does, everything fails at once and play goes on.
+ * An open can be held up for any time. Until it answers, everything fails at once and play goes on.
  * @returns {Promise<Database>}
  */
 function connect() {
@@ -30,10 +33,12 @@ function connect() {
   const answered = opening.finally(() => {
     connection = opening;
   });
-  return Promise.race([
-    answered,
-    new Promise((_, reject) => setTimeout(() => reject(blocked()), PATIENCE)),
-  ]);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, null));
+  return Promise.race([answered, late]).then((database) => {
+    if (database) return database;
+    answered.then(() => events.dispatchEvent(new Event("back")), console.warn);
+    throw blocked();
+  });
 }
 
 /**

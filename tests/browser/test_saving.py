@@ -129,7 +129,8 @@ def test_blocked_storage_says_so_and_the_app_still_works(phone):
     phone.shows(strength=4)
 
 
-def test_storage_that_never_answers_does_not_hold_up_play(phone):
+def hold_up_storage(phone):
+    """Until the page that this returns is closed."""
     holder = phone.another_tab().visit("no-such-page")
     holder.page.evaluate(
         """() => new Promise((resolve) => {
@@ -141,13 +142,36 @@ def test_storage_that_never_answers_does_not_hold_up_play(phone):
             };
         })"""
     )
+    return holder.page
+
+
+def test_silent_storage_does_not_hold_up_play_and_is_used_once_it_answers(phone):
+    holder = hold_up_storage(phone)
     phone.visit(ANN["link"]).type("Age", 10)
     phone.sees("not answering")
     phone.type("Age", 12)
     phone.shows(strength=5)
-    holder.page.close()
     phone.tap("Try again")
+    phone.sees("not answering")
+    holder.close()
     phone.saved()
+    assert phone.library() == ["Ann"]
+
+
+def test_the_library_gains_what_was_left_unsaved_once_storage_answers(phone):
+    holder = hold_up_storage(phone)
+    closed = phone.another_tab()
+    for tab, name in ((closed, "Bo"), (phone, "Cy")):
+        tab.visit(door.roll(LEAD)["link"]).type("Name", name)
+        tab.sees("not answering")
+    closed.page.close()
+    phone.page.goto(phone.server.url + "#/library")
+    phone.sees("not answering")
+    holder.close()
+    phone.sees("Bo")
+    phone.sees("Cy")
+    expect(phone.page.get_by_text("not answering")).to_have_count(0)
+    assert phone.library() == ["Bo", "Cy"]
 
 
 def test_a_dropped_connection_is_reopened(phone):
