@@ -86,6 +86,11 @@ function settle(id, text) {
   waiting.delete(id);
 }
 
+export async function started() {
+  if (state.engine.status === "ready") return;
+  await new Promise((resolve) => events.addEventListener("ready", resolve, { once: true }));
+}
+
 /** @param {object} content @returns {Promise<string>} */
 function send(content) {
   return new Promise((resolve) => {

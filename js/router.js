@@ -1,6 +1,6 @@
 // From the address bar and history to a screen.
 import * as desk from "./desk.js";
-import { ask } from "./engine.js";
+import { ask, started } from "./engine.js";
 import { messageOf, showDialog, state, update } from "./state.js";
 import * as journal from "./storage/journal.js";
 import * as library from "./storage/library.js";
@@ -106,6 +106,22 @@ function navigation() {
   return () => own === latest;
 }
 
+/**
+ * A saved copy with this very link needs no Python, so whichever of the two answers first is shown.
+ * @param {string} link
+ * @param {() => boolean} current
+ */
+async function showLink(link, current) {
+  const saved = library.keyOfLink(link).catch(() => null);
+  let key = await Promise.race([saved, moment()]);
+  if (!key && current()) {
+    arrive("opening");
+    key = await Promise.race([saved, started().then(() => null)]);
+  }
+  if (!current() || (key && (await showSaved(key, current)))) return;
+  await showIncoming({ op: "open", link }, current, "replaceState");
+}
+
 async function route() {
   const current = navigation();
   const { hash } = location;
@@ -116,10 +132,7 @@ async function route() {
     if (hash.length < 2 || hash.startsWith("#/")) {
       return arrive(PAGES.includes(page) ? page || "home" : "home", { detail });
     }
-    const known = await Promise.race([library.keyOfLink(hash).catch(() => null), moment()]);
-    if (!current() || (known && (await showSaved(known, current)))) return;
-    arrive("opening");
-    await showIncoming({ op: "open", link: hash }, current, "replaceState");
+    await showLink(hash, current);
   } catch (error) {
     if (current()) arrive("problem", { detail: messageOf(error) });
   }

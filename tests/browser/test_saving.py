@@ -15,6 +15,23 @@ def with_saved(phone, view):
     return phone
 
 
+def hold_up_storage(phone):
+    """Keeps the library from opening, or busy if it exists, until the returned page closes."""
+    holder = phone.another_tab().visit("no-such-page")
+    holder.page.evaluate(
+        """() => new Promise((resolve) => {
+            const spin = (store) => {
+                store.get(0).onsuccess = () => resolve(spin(store));
+            };
+            const open = indexedDB.open("rollsheet:/some/folder/:library", 1);
+            open.onupgradeneeded = () => spin(open.result.createObjectStore("x"));
+            open.onsuccess = () =>
+                spin(open.result.transaction("views", "readwrite").objectStore("views"));
+        })"""
+    )
+    return holder.page
+
+
 def test_untouched_rolls_are_only_recent_and_a_touch_saves(phone):
     first = phone.visit().roll(FUZION)
     phone.go("Home")
@@ -54,6 +71,18 @@ def test_a_saved_character_shows_before_python_and_a_change_survives_closing_the
     later.visit().tap("Ann", exact=False)
     later.shows(strength=4)
     assert later.library() == ["Anna"]
+
+
+def test_a_saved_character_shows_before_python_when_storage_is_slow(new_phone, server):
+    phone = with_saved(new_phone(service_workers="block"), ANN)
+    phone.devtools("Network.clearBrowserCache")
+    server.held = ".wasm"
+    holder = hold_up_storage(phone)
+    phone.visit(ANN["link"]).sees("Opening")
+    phone.page.wait_for_timeout(500)
+    holder.close()
+    phone.shows_sheet(ANN)
+    phone.engine("loading")
 
 
 def test_a_change_survives_the_page_being_killed(phone):
@@ -127,22 +156,6 @@ def test_blocked_storage_says_so_and_the_app_still_works(phone):
     phone.visit(ANN["link"]).type("Age", 10)
     phone.sees("storage is blocked")
     phone.shows(strength=4)
-
-
-def hold_up_storage(phone):
-    """Until the page that this returns is closed."""
-    holder = phone.another_tab().visit("no-such-page")
-    holder.page.evaluate(
-        """() => new Promise((resolve) => {
-            const open = indexedDB.open("rollsheet:/some/folder/:library", 1);
-            open.onupgradeneeded = () => {
-                const store = open.result.createObjectStore("x");
-                const spin = () => { store.get(0).onsuccess = spin; };
-                resolve(spin());
-            };
-        })"""
-    )
-    return holder.page
 
 
 def test_silent_storage_does_not_hold_up_play_and_is_used_once_it_answers(phone):
