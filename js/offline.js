@@ -4,6 +4,8 @@ import { handOverDownloads } from "./engine.js";
 import { state, toast, update } from "./state.js";
 
 const script = import.meta.url.split("/").pop();
+export const STILL_STORING =
+  "Not yet stored for use offline. If that lasts while you have a signal, restart the browser.";
 export const version = document.querySelector("meta[name=version]")?.getAttribute("content");
 
 /**
@@ -71,8 +73,10 @@ export async function applyUpdate() {
 
 /** Nothing is replaced until its fresh copy has arrived and been checked. */
 export async function repair() {
-  update(state.offline, { repairing: true });
   const registration = await navigator.serviceWorker?.getRegistration();
+  // In WebKit a first install can be stuck, and every call on it with it: see docs/architecture.md.
+  if (registration?.installing && !registration.active) return toast(STILL_STORING);
+  update(state.offline, { repairing: true });
   if (registration) await lookForUpdate(registration);
   const newest = registration?.waiting ?? registration?.active;
   if (!newest || (await command(newest, "repair"))) return applyUpdate();

@@ -3,7 +3,7 @@ import built from "built";
 import { html } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { roll } from "../commands/choices.js";
-import { repair, version } from "../offline.js";
+import { repair, STILL_STORING, version } from "../offline.js";
 import { state } from "../state.js";
 import { heading, page } from "./page.js";
 import { gameOf, icon } from "./parts.js";
@@ -34,7 +34,7 @@ export function about() {
       <article class="prose">
         ${heading("About Rollsheet")}
         <p>
-          Version ${version}. ${ready ? "Ready offline." : "Not yet stored for use offline."}
+          Version ${version}. ${ready ? "Ready offline." : STILL_STORING}
         </p>
         <p>
           There is no server, account or tracking. Your characters stay on this device, and travel

@@ -157,6 +157,16 @@ def test_a_broken_update_leaves_the_old_release_working(phone, server, next_rele
     assert version(phone) == old
 
 
+def test_repair_does_not_wait_for_a_first_install_that_is_stuck(phone, server):
+    server.held = "late-"
+    phone.visit("#/about").until(lambda: phone.page.evaluate(STORED, "scanner-"))
+    phone.tap("Repair")
+    expect(phone.page.locator(".toast")).to_contain_text("restart the browser")
+    expect(phone.button("Repair")).to_be_enabled()
+    server.mend()
+    phone.sees("Ready offline")
+
+
 def test_repair_fetches_afresh_and_keeps_the_data_and_without_a_signal_harms_nothing(phone, server):
     phone.visit().roll(LEAD)
     phone.type("Name", "Ann")
