@@ -24,6 +24,8 @@ export function docOf(view, { key = randomHex(), rev = 0, notes = "", marks = {}
     notes,
     marks,
     fromLink: false,
+    page: randomHex(),
+    stamp: randomHex(),
     pending: [],
     queue: Promise.resolve(),
     unsaved: "",
@@ -61,15 +63,16 @@ export function showAddress(doc, how = "replaceState") {
 
 /** @param {Doc} doc @param {string} key */
 function rekey(doc, key) {
-  journal.drop(doc.key);
   doc.key = key;
   showAddress(doc);
 }
 
 /** @param {Doc} doc */
 async function store(doc) {
+  doc.stamp = randomHex();
+  journal.write(doc);
   try {
-    const { key, rev } = await library.save(doc);
+    const { key, rev } = await library.save(doc, doc.stamp);
     if (key !== doc.key) {
       rekey(doc, key);
       const see = { label: "See them", run: () => location.assign("#/library") };
@@ -159,27 +162,26 @@ export const settled = () => state.doc?.queue;
 
 /**
  * Each request carries its own dice, so asking again gives what the closed tab would have got.
- * @param {string} key
+ * @param {string} page
  */
-async function finish(key) {
-  const left = journal.read(key);
-  const doc = docOf((await ask({ op: "view", record: left?.record })).view, left ?? {});
+async function finish(page) {
+  const left = journal.read(page);
+  if (!left) return;
+  const { view } = await ask({ op: "view", record: left.record });
+  const stored = (await library.get(left.key))?.entry;
   // Its tab may still be open, and have moved on by now.
-  if (!left || JSON.stringify(journal.read(key)) !== JSON.stringify(left)) return;
-  const stored = (await library.get(key))?.entry;
-  /** The tab may have stored some of these changes before it closed. */
-  const catchUp = () => {
-    const now = library.textOf({ ...doc, record: doc.view.record });
-    if (stored?.key === doc.key && library.textOf(stored) === now) doc.rev = stored.rev;
-  };
-  for (const request of left.pending) {
-    catchUp();
-    const reply = await ask({ record: doc.view.record, ...request }).catch(() => null);
+  if (JSON.stringify(journal.read(page)) !== JSON.stringify(left)) return;
+  const doc = { ...docOf(view, left), page, pending: left.pending };
+  // The tab may have closed between a save and word of it.
+  if (stored?.stamp === left.stamp) doc.rev = stored.rev;
+  while (doc.pending.length) {
+    const reply = await ask({ record: doc.view.record, ...doc.pending[0] }).catch(() => null);
     if (reply?.copied) await store(doc);
+    doc.pending.shift();
     if (reply) accept(doc, reply);
   }
-  if (doc.view.card.id) await store(doc);
-  journal.settle(doc);
+  if (doc.view.card.id) await keep(doc);
+  else journal.settle(doc);
 }
 
 /**
@@ -187,9 +189,8 @@ async function finish(key) {
  * be finished yet is kept.
  */
 export async function recover() {
-  for (const doc of journal.unsettled.values()) if (doc.unsaved) keep(doc);
-  const left = journal.keys().filter((key) => !journal.unsettled.has(key));
-  for (const key of left) await finish(key).catch(console.warn);
+  for (const doc of journal.unsettled()) if (doc.unsaved) keep(doc);
+  for (const page of journal.others()) await finish(page).catch(console.warn);
 }
 
 /**

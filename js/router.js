@@ -40,12 +40,13 @@ function show(doc, how, inPlace = false) {
  * @returns {Promise<boolean>} Whether it is saved.
  */
 async function showSaved(key, current) {
-  const ahead = journal.unsettled.get(key);
+  const own = () => journal.unsettled().find((doc) => doc.key === key);
+  if (!own() && journal.others().some((page) => journal.read(page)?.key === key)) await recovered;
+  const ahead = own();
   if (ahead) {
-    show(ahead, "replaceState");
+    if (current()) show(ahead, "replaceState");
     return true;
   }
-  if (journal.read(key)) await recovered;
   const saved = await library.get(key).catch(() => null);
   if (!saved || !current()) return saved !== null;
   const { entry, view: cached } = saved;

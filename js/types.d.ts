@@ -92,6 +92,8 @@ interface Content {
 interface Entry extends Content {
   card: Card;
   updated: number;
+  /** Names the save that wrote it. */
+  stamp: string;
   size: number;
 }
 
@@ -126,6 +128,10 @@ interface Form {
 interface Doc<V extends View = View> extends Omit<Content, "record"> {
   view: V;
   fromLink: boolean;
+  /** Its place in the journal. */
+  page: string;
+  /** Names its latest save, so that the journal can tell that save from another tab's. */
+  stamp: string;
   pending: Ask[];
   queue: Promise<unknown>;
   unsaved: string;

@@ -22,7 +22,7 @@ export async function remove(key, name) {
   showDialog(null);
   await desk.settled();
   const putBack = await library.remove(key);
-  journal.drop(`${key}`);
+  journal.forget(key);
   if (state.doc?.key === key) await go("#/library");
   toast(`Deleted ${name}.`, { label: "Undo", run: putBack });
 }

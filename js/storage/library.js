@@ -19,7 +19,7 @@ function isSound(raw) {
 }
 
 /** @param {Pick<Content, "record" | "notes" | "marks">} content */
-export const textOf = ({ record, notes, marks }) => JSON.stringify({ record, notes, marks });
+const textOf = ({ record, notes, marks }) => JSON.stringify({ record, notes, marks });
 
 /** @param {string} text */
 const bytesIn = (text) => new TextEncoder().encode(text).length;
@@ -81,9 +81,10 @@ export const cacheView = ({ key, rev }, view) =>
 /**
  * If the stored copy has moved on since `rev`, it is left alone and this gets a new key.
  * @param {Omit<Content, "record"> & {view: View, updated?: number}} content
+ * @param {string} [stamp]
  * @returns {Promise<Entry>}
  */
-export async function save({ key, rev, notes, marks, view, updated = Date.now() }) {
+export async function save({ key, rev, notes, marks, view, updated = Date.now() }, stamp = "") {
   const content = { record: view.record, notes, marks };
   const text = textOf(content);
   const entry = await changing(async (transaction) => {
@@ -91,7 +92,7 @@ export async function save({ key, rev, notes, marks, view, updated = Date.now() 
     if (isSound(stored) && textOf(stored) === text) return stored;
     const conflict = stored && (stored.rev !== rev || !isSound(stored));
     const place = conflict ? { key: randomHex(), rev: 1 } : { key, rev: rev + 1 };
-    const entry = { ...place, ...content, card: view.card, updated, size: bytesIn(text) };
+    const entry = { ...place, ...content, card: view.card, updated, stamp, size: bytesIn(text) };
     await put(transaction, entry, conflict ? undefined : stored);
     await transaction.objectStore("views").put(cached(view, entry.rev), entry.key);
     return entry;

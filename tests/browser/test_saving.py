@@ -96,6 +96,42 @@ def test_a_change_survives_the_page_being_killed(phone):
     expect(later.page.locator(".log li")).to_have_count(1)
 
 
+@pytest.mark.parametrize(
+    ("label", "last"), [("Private notes", "owes Bo"), ("Age", "12")], ids=["notes", "choice"]
+)
+def test_a_reload_between_a_save_and_word_of_it_makes_no_second_copy(phone, label, last):
+    with_saved(phone, ANN).page.evaluate(
+        """() => {
+            const listen = IDBTransaction.prototype.addEventListener;
+            IDBTransaction.prototype.addEventListener = function (type) {
+                if (type === "complete") listen.call(this, type, () => (window.onDisk = true));
+            };
+        }"""
+    )
+    phone.type(label, 10)
+    phone.page.wait_for_function("() => window.onDisk")
+    phone.type(label, last)
+    phone.page.reload()
+    phone.saved()
+    expect(phone.field(label)).to_have_value(last)
+    assert phone.library() == ["Ann"]
+
+
+def test_an_unsaved_change_survives_another_tab_saving_the_same_character(phone):
+    with_saved(phone, ANN).type("Private notes", "owes Bo")
+    phone.saved()
+    other = phone.another_tab().visit(ANN["link"])
+    other.saved()
+    phone.page.evaluate("() => { IDBDatabase.prototype.transaction = null; }")
+    phone.type("Name", "Annie")
+    phone.sees("Not saved")
+    phone.page.close()
+    other.type("Private notes", "paid")
+    other.page.wait_for_function("() => !Object.values(localStorage).join().includes('paid')")
+    other.visit("#/library").sees("Annie")
+    assert other.library() == ["Ann", "Annie"]
+
+
 def test_a_reload_opens_the_current_copy_and_not_a_stale_link(phone):
     with_saved(phone, ANN)
     other = phone.another_tab().visit()
