@@ -71,15 +71,20 @@ export async function applyUpdate() {
   location.reload();
 }
 
+/** @param {string} why */
+function stopRepair(why) {
+  update(state.offline, { repairing: false });
+  toast(why);
+}
+
 /** Nothing is replaced until its fresh copy has arrived and been checked. */
 export async function repair() {
+  update(state.offline, { repairing: true });
   const registration = await navigator.serviceWorker?.getRegistration();
   // In WebKit a first install can be stuck, and every call on it with it: see docs/architecture.md.
-  if (registration?.installing && !registration.active) return toast(STILL_STORING);
-  update(state.offline, { repairing: true });
+  if (registration?.installing && !registration.active) return stopRepair(STILL_STORING);
   if (registration) await lookForUpdate(registration);
   const newest = registration?.waiting ?? registration?.active;
   if (!newest || (await command(newest, "repair"))) return applyUpdate();
-  update(state.offline, { repairing: false });
-  toast("Repair could not download every file. Nothing was lost. Try again with a signal.");
+  stopRepair("Repair could not download every file. Nothing was lost. Try again with a signal.");
 }

@@ -167,6 +167,19 @@ def test_repair_does_not_wait_for_a_first_install_that_is_stuck(phone, server):
     phone.sees("Ready offline")
 
 
+def test_a_second_tap_on_repair_does_not_start_another(phone):
+    phone.visit("#/about").ready_offline()
+    started = phone.button("Repair").evaluate(
+        """async (button) => {
+            let calls = 0;
+            navigator.serviceWorker.getRegistration = () => new Promise(() => calls++);
+            for (const _ of [1, 2]) await button.click();
+            return calls;
+        }"""
+    )
+    assert started == 1
+
+
 def test_repair_fetches_afresh_and_keeps_the_data_and_without_a_signal_harms_nothing(phone, server):
     phone.visit().roll(LEAD)
     phone.type("Name", "Ann")
