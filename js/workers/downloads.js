@@ -1,6 +1,7 @@
 // Watches the start-up downloads. Pyodide reports neither their progress nor their failure.
 import built from "built";
 import { FILES } from "../names.js";
+import { answersInTime, lookUp } from "./stored.js";
 
 /** @param {string} name */
 export const address = (name) => new URL(name, location.href).href;
@@ -24,7 +25,11 @@ function advance(bytes, progress) {
  * What is stored already arrives at once, and is not worth reading twice.
  * @param {string} url
  */
-const isStored = async (url) => sizes.has(url) && caches.match(url, { cacheName: FILES });
+async function isStored(url) {
+  if (!sizes.has(url)) return false;
+  const lookup = lookUp(url);
+  return (await answersInTime(lookup)) && Boolean(await lookup);
+}
 
 /**
  * @param {string} url
@@ -53,7 +58,7 @@ export function watch(progress, fail, afresh) {
     try {
       const [response, stored] = await Promise.all([
         fetch(input, { cache: afresh ? "reload" : "default" }),
-        isStored(`${input}`).catch(() => false),
+        isStored(`${input}`),
       ]);
       if (!response.ok) throw new Error(`${input}: ${response.status}`);
       if (stored) advance(sizes.get(`${input}`) ?? 0, progress);

@@ -2,6 +2,7 @@
 // so two releases never mix and whatever they share is downloaded once.
 import built from "built";
 import { FILES, hex } from "../names.js";
+import { answersInTime, lookUp } from "./stored.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = "index.html";
@@ -71,9 +72,15 @@ async function obey({ data, ports }) {
 
 /** @param {Request} request @param {string} name */
 async function respond(request, name) {
-  const key = keyOf(name || PAGE);
-  const stored = await caches.match(key, { cacheName: FILES, ignoreVary: true }).catch(() => null);
-  return stored ?? fetch(request);
+  const lookup = lookUp(keyOf(name || PAGE));
+  const usual = lookup.then((stored) => stored ?? fetch(request));
+  if (await answersInTime(lookup)) return usual;
+  // The cache may only be slow, so it stays in the race, and wins if the network fails.
+  const fetched = fetch(request).then(
+    (response) => (response.ok ? response : usual),
+    () => usual,
+  );
+  return Promise.race([usual, fetched]);
 }
 
 worker.addEventListener("install", (event) => {

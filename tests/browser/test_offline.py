@@ -15,6 +15,7 @@ CACHE = """async (part) => {
 STORED = CACHE % "found.length"
 EVICT = CACHE % "cache.delete(found[0])"
 SPOIL = CACHE % "cache.put(found[0], new Response('x'))"
+SILENCE = "void (caches.match = caches.open = () => new Promise(() => {}));"
 
 
 def version(phone):
@@ -155,6 +156,47 @@ def test_a_broken_update_leaves_the_old_release_working(phone, server, next_rele
     phone.lose_signal()
     phone.visit().roll(LEAD)
     assert version(phone) == old
+
+
+def test_a_first_visit_starts_though_the_stored_files_never_answer(new_phone, server):
+    phone = new_phone(service_workers="block")
+    [script] = server.root.glob("python-*.js")
+    phone.page.route(
+        f"**/{script.name}",
+        lambda route: route.fulfill(
+            body=SILENCE + script.read_text(), content_type="text/javascript"
+        ),
+    )
+    phone.visit().roll(LEAD)
+    assert "new Promise" in phone.page.workers[0].evaluate("String(caches.match)")
+
+
+def test_a_return_visit_uses_the_network_if_the_stored_files_never_answer(phone, server):
+    phone.visit().ready_offline()
+    phone.page.context.service_workers[0].evaluate(SILENCE)
+    phone.devtools("Network.clearBrowserCache")
+    phone.visit().roll(LEAD)
+    assert server.count(".wasm") == 2
+
+
+@pytest.mark.parametrize("network", ["down", "missing", "held"])
+def test_slow_stored_files_are_waited_for_if_the_network_is_no_help(phone, server, network):
+    phone.visit().ready_offline()
+    phone.page.context.service_workers[0].evaluate(
+        """() => {
+            const match = caches.match.bind(caches);
+            caches.match = async (key, options) => {
+                if (key.endsWith(".wasm")) await new Promise((wake) => setTimeout(wake, 4000));
+                return match(key, options);
+            };
+        }"""
+    )
+    phone.devtools("Network.clearBrowserCache")
+    if network == "down":
+        server.stop()
+    else:
+        setattr(server, network, ".wasm")
+    phone.visit().roll(LEAD)
 
 
 def test_repair_does_not_wait_for_a_first_install_that_is_stuck(phone, server):
