@@ -41,7 +41,10 @@ function show(doc, how, inPlace = false) {
  */
 async function showSaved(key, current) {
   const own = () => journal.unsettled().find((doc) => doc.key === key);
-  if (!own() && journal.others().some((page) => journal.read(page)?.key === key)) await recovered;
+  if (!own() && journal.others().some((page) => journal.read(page)?.key === key)) {
+    if (current()) arrive("opening");
+    await recovered;
+  }
   const ahead = own();
   if (ahead) {
     if (current()) show(ahead, "replaceState");

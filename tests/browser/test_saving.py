@@ -67,8 +67,9 @@ def test_a_saved_character_shows_before_python_and_a_change_survives_closing_the
     phone.type("Name", "Anna")
     later = phone.another_tab()
     phone.page.close()
-    server.mend()
     later.visit().tap("Ann", exact=False)
+    later.sees("Opening")
+    server.mend()
     later.shows(strength=4)
     assert later.library() == ["Anna"]
 
@@ -88,7 +89,7 @@ def test_a_saved_character_shows_before_python_when_storage_is_slow(new_phone, s
 def test_a_change_survives_the_page_being_killed(phone):
     with_saved(phone, ANN).tap("Play")
     phone.tap("Roll Size", exact=False)
-    with suppress(Error):
+    with phone.page.expect_event("crash"), suppress(Error):
         phone.page.goto("chrome://crash", timeout=3000)
     later = phone.another_tab().visit()
     later.tap("Ann", exact=False)
