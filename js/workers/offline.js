@@ -73,14 +73,12 @@ async function obey({ data, ports }) {
 /** @param {Request} request @param {string} name */
 async function respond(request, name) {
   const lookup = lookUp(keyOf(name || PAGE));
-  const usual = lookup.then((stored) => stored ?? fetch(request));
-  if (await answersInTime(lookup)) return usual;
+  if (await answersInTime(lookup)) return (await lookup) ?? fetch(request);
   // The cache may only be slow, so it stays in the race, and wins if the network fails.
-  const fetched = fetch(request).then(
-    (response) => (response.ok ? response : usual),
-    () => usual,
-  );
-  return Promise.race([usual, fetched]);
+  const fetched = fetch(request);
+  const late = lookup.then((stored) => stored ?? fetched);
+  const sound = fetched.then((response) => (response.ok ? response : late)).catch(() => late);
+  return Promise.race([late, sound]);
 }
 
 worker.addEventListener("install", (event) => {

@@ -16,6 +16,13 @@ STORED = CACHE % "found.length"
 EVICT = CACHE % "cache.delete(found[0])"
 SPOIL = CACHE % "cache.put(found[0], new Response('x'))"
 SILENCE = "void (caches.match = caches.open = () => new Promise(() => {}));"
+SLOW = """(part) => {
+    const match = caches.match.bind(caches);
+    caches.match = async (key, options) => {
+        if (key.endsWith(part)) await new Promise((wake) => setTimeout(wake, 4000));
+        return match(key, options);
+    };
+}"""
 
 
 def version(phone):
@@ -182,21 +189,28 @@ def test_a_return_visit_uses_the_network_if_the_stored_files_never_answer(phone,
 @pytest.mark.parametrize("network", ["down", "missing", "held"])
 def test_slow_stored_files_are_waited_for_if_the_network_is_no_help(phone, server, network):
     phone.visit().ready_offline()
-    phone.page.context.service_workers[0].evaluate(
-        """() => {
-            const match = caches.match.bind(caches);
-            caches.match = async (key, options) => {
-                if (key.endsWith(".wasm")) await new Promise((wake) => setTimeout(wake, 4000));
-                return match(key, options);
-            };
-        }"""
-    )
+    phone.page.context.service_workers[0].evaluate(SLOW, ".wasm")
     phone.devtools("Network.clearBrowserCache")
     if network == "down":
         server.stop()
     else:
         setattr(server, network, ".wasm")
     phone.visit().roll(LEAD)
+
+
+def test_a_slow_look_up_that_finds_nothing_fetches_once(phone, server):
+    phone.visit().ready_offline()
+    [file] = server.root.glob("licences-*")
+    phone.page.evaluate(EVICT, file.name)
+    phone.page.context.service_workers[0].evaluate(SLOW, file.name)
+    server.held = file.name
+    before = server.count(file.name)
+    phone.page.evaluate("(name) => { window.got = fetch(name, { cache: 'no-store' }); }", file.name)
+    phone.page.wait_for_timeout(5000)
+    server.mend()
+    assert phone.page.evaluate("async () => (await window.got).status") == 200
+    phone.page.wait_for_timeout(500)
+    assert server.count(file.name) == before + 1
 
 
 def test_repair_does_not_wait_for_a_first_install_that_is_stuck(phone, server):
