@@ -169,7 +169,7 @@ def test_a_damaged_entry_is_named_and_hides_no_other(rollsheet, tmp_path):
     status, out, err = rollsheet("show", tmp_path / "backup.json")
     assert (status, out.splitlines()[0]) == (0, "Fuzion character")
     assert "Entry 1 is left out" in err
-    assert "Entry 2 is left out. It is a table: #r1." in err
+    assert "Entry 2 is left out. It is a table: #r2." in err
 
 
 COMMAND = [sys.executable, "-m", "rollsheet", "roll", FUZION, "--format", "csv", "--count"]

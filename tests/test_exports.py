@@ -72,4 +72,4 @@ def test_every_format_has_the_state_of_play_and_no_secret():
 def test_a_gms_stat_cannot_take_a_fixed_column():
     (row,) = table(export(door.roll(FUZION, {"add": "Link:mental", "name": "Ann"}), "csv"))
     assert row["stat.link"].isdigit()
-    assert row["link"].startswith("https://a.example/#r1.")
+    assert row["link"].startswith("https://a.example/#r2.")

@@ -141,9 +141,9 @@ def test_backups(entries, cut):
         with suppress(Refusal):
             assert len(files.read(content.encode()).found) == len(entries)
         with suppress(Refused):
-            assert all(
-                "card" in each or each["problem"] for each in door("read-file", text=content)
-            )
+            found = door("read-file", text=content)["found"]
+            cards = door("cards", records=[each.get("record") for each in found])
+            assert all("card" in each or each["problem"] for each in cards)
 
 
 FIELDS = {
@@ -158,13 +158,24 @@ FIELDS = {
     "reroll": st.integers(-1, 3),
     "remove": st.integers(-1, 3),
 }
+FIELDS |= dict.fromkeys(("draft", "drop", "apart", "replace"), texts)
+kept = {"notes": texts, "marks": junk, "updated": junk, "until": junk, "cause": junk}
+versions = st.lists(st.fixed_dictionaries({"record": records()}, optional=kept), max_size=2)
+entry = st.fixed_dictionaries(
+    {"record": records(), "key": texts}, optional=kept | {"earlier": versions}
+)
 ALWAYS = {
     "record": records(),
-    "saved": records(),
+    "to": records(),
+    "entry": entry,
+    "earlier": versions,
+    "saved": st.lists(entry, max_size=2),
+    "entries": st.lists(entry, max_size=2),
+    "records": st.lists(records(), max_size=1),
     "system": st.sampled_from(GAMES),
     "action": st.sampled_from(ACTIONS),
     "format": st.sampled_from(["text", "markdown", "json", "csv"]),
-} | dict.fromkeys(("first", "last", "row", "count"), st.integers(1, 2))
+} | dict.fromkeys(("first", "last", "row", "count", "now"), st.integers(1, 2))
 
 
 @pytest.mark.parametrize("op", api.OPERATIONS)

@@ -5,7 +5,7 @@ from hashlib import sha256
 import pytest
 
 from rollsheet import link
-from rollsheet.dictionary import DICTIONARY
+from rollsheet.dictionary import DICTIONARY, FORMAT_1
 from support.door import EMPIRE, FUZION, GAMES, LEAD, Refused, door
 from support.strategies import EMPIRE_STATS
 
@@ -83,7 +83,7 @@ def sealed(content, system=LEAD):
 @pytest.mark.parametrize(
     "text",
     [
-        link.seal("anything/at/all", version=2),
+        link.seal("anything/at/all", version=3),
         sealed({"kind": "character", "revision": 2}),
     ],
 )
@@ -154,8 +154,11 @@ def test_pasted_text_gives_each_link_or_its_problem():
     found = door(
         "read-links", text=f"Ann: https://a.example/{LINK}\nBo: {other[:-3]}\n{other}, {LINK}"
     )
-    assert [each.get("card", {}).get("system") for each in found] == [LEAD, None, FUZION]
+    systems = [each.get("record", {}).get("system") for each in found["found"]]
+    assert systems == [LEAD, None, FUZION]
 
 
 def test_the_dictionary_is_frozen():
-    assert sha256(DICTIONARY).hexdigest()[:16] == "cd8c72346ff70e4e"
+    assert sha256(FORMAT_1).hexdigest()[:16] == "cd8c72346ff70e4e"
+    assert DICTIONARY.endswith(FORMAT_1)
+    assert sha256(DICTIONARY).hexdigest()[:16] == "66541a38cf86daaa"

@@ -1,68 +1,124 @@
-"""How two copies of the same thing relate."""
+"""How copies relate. The page, a restore, the party and the command line all ask here."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from .editing import creation_of
-from .records import Character, Record
-from .replay import Sheet, differences, replay
-from .text import counted
+from .ancestry import choices_of, digest, entries_of, fingerprint
+from .logs import cut_to, same_play
+from .records import Character, Record, family
 
-Relation = Literal["same", "older", "newer", "diverged"]
+# What the other copy is to the saved one.
+Relation = Literal["same", "older", "newer", "different"]
+_SUREST_FIRST: tuple[Relation, ...] = ("same", "older", "newer", "different")
 
 
-class Comparison(NamedTuple):
-    """What the other copy is to the saved one."""
+class Copy:
+    """A record, with what comparing it needs worked out once."""
 
+    def __init__(self, record: Record, formerly: Iterable[Record] = ()) -> None:
+        self.record = record
+        self.family = family(record)
+        self.choices = choices_of(record)
+        self.mark = fingerprint(record)
+        self.entries = entries_of(record)
+        self.former_marks = {fingerprint(each) for each in formerly}
+
+    @property
+    def untouched(self) -> bool:
+        """Anyone with the seed, or in the seat, could have made this very version."""
+        return not (self.record.past or self.entries or self.record.name)
+
+    @property
+    def traits(self) -> list[tuple[object, ...]]:
+        """What is left to recognise a copy by, when it has no id."""
+        marks = (self.mark, *self.record.past)
+        return [(*self.family, each) for each in (*marks, ("name", self.record.name))]
+
+
+def _descends(later: Copy, earlier: Copy) -> bool:
+    mine, theirs = earlier.record, later.record
+    if earlier.untouched and mine.id and theirs.id and mine.id != theirs.id:
+        return False
+    return earlier.mark in theirs.past or (
+        earlier.entries < later.entries and _played_on(later, earlier)
+    )
+
+
+def _played_on(later: Copy, earlier: Copy) -> bool:
+    """Whether all that was chosen is the same, and the one log starts with the other."""
+    mine, theirs, entries = earlier.record, later.record, earlier.entries
+    if earlier.choices != later.choices or digest(mine, entries) != digest(theirs, entries):
+        return False
+    if entries and isinstance(mine, Character) and isinstance(theirs, Character):
+        return same_play(mine, cut_to(theirs, entries))
+    return True
+
+
+def _relation(saved: Copy, other: Copy) -> Relation:
+    if saved.family != other.family:
+        return "different"
+    if saved.mark == other.mark:
+        return "same" if _played_on(other, saved) else "different"
+    if _descends(other, saved):
+        return "newer"
+    return "older" if _descends(saved, other) or other.mark in saved.former_marks else "different"
+
+
+def relation(saved: Record, other: Record) -> Relation:
+    """Newer needs proof that a copy holds all of the other. Without proof, they are different."""
+    return _relation(Copy(saved), Copy(other))
+
+
+class Match(NamedTuple):
+    at: int
     relation: Relation
-    details: tuple[str, ...] = ()
-    may_replace: bool = False  # Doing so would lose none of the saved copy's log.
+    distance: tuple[int, ...]  # The least is the likeliest to be the copy that was meant.
 
 
-def compare(saved: Record, other: Record) -> Comparison:
-    if saved == other:
-        return Comparison("same")
-    if not isinstance(saved, Character) or not isinstance(other, Character):
-        return Comparison("diverged", may_replace=type(saved) is type(other))
-    mine, theirs = replay(saved), replay(other)
-    relation = _relation(mine, theirs)
-    details = [*_choices_changed(mine, theirs), *differences(mine.stats, theirs.stats)]
-    if saved.entries != other.entries or (relation == "diverged" and saved.entries):
-        details.insert(0, f"Log: {counted(saved.entries, 'action')} → {other.entries:,}")
-    keeps_log = not saved.log or (relation == "newer" and _summed(other) <= _summed(saved))
-    forwards = relation == "newer" or not saved.entries or relation == "same"
-    return Comparison(relation, tuple(details), keeps_log and forwards)
+def _match(at: int, saved: Copy, other: Copy) -> Match:
+    found = _relation(saved, other)
+    later, earlier = (other, saved) if found == "newer" else (saved, other)
+    past = later.record.past
+    steps = len(past) - past.index(earlier.mark) if earlier.mark in past else 0
+    gap, another_id = abs(later.entries - earlier.entries), saved.record.id != other.record.id
+    # A twin made by Keep both has an id of its own, and its next version must still find it.
+    order = (gap, steps, another_id) if found == "newer" else (another_id, gap, steps)
+    return Match(at, found, (_SUREST_FIRST.index(found), *order))
 
 
-def _summed(record: Character) -> int:
-    return record.summary.entries if record.summary else 0
+class Shelf:
+    """Saved copies, indexed so that finding the relatives of one more takes no search."""
 
+    def __init__(self, copies: Sequence[Copy]) -> None:
+        self.copies = copies
+        self._index: dict[tuple[object, ...], list[int]] = defaultdict(list)
+        for at, copy in enumerate(copies):
+            record = copy.record
+            keys: list[tuple[object, ...]] = [("is", copy.mark), ("chose", copy.choices)]
+            keys += [("was", mark) for mark in (*record.past, *copy.former_marks)]
+            keys += [("id", *copy.family, record.id)] if record.id else []
+            keys += [("like", bool(record.id), *trait) for trait in copy.traits]
+            for key in keys:
+                self._index[key].append(at)
 
-def _relation(mine: Sheet, theirs: Sheet) -> Relation:
-    saved, other = mine.record, theirs.record
-    if creation_of(mine) != creation_of(theirs) or not _logs_agree(mine, theirs):
-        return "diverged"
-    if saved.entries != other.entries:
-        return "newer" if other.entries > saved.entries else "older"
-    if _choices_changed(mine, theirs) or saved.table != other.table:
-        return "diverged"
-    # A full log is news to someone who has only its summary.
-    return "newer" if _summed(other) < _summed(saved) else "same"
+    def _find(self, keys: Iterable[tuple[object, ...]]) -> Iterable[int]:
+        return (at for key in keys for at in self._index.get(key, ()))
 
+    def proven(self, other: Copy) -> list[Match]:
+        """Those that it is the same as, or older or newer than, the closest first."""
+        keys = [("is", mark) for mark in (other.mark, *other.record.past)]
+        places = set(self._find([*keys, ("was", other.mark), ("chose", other.choices)]))
+        matches = (_match(at, self.copies[at], other) for at in sorted(places))
+        proven = (match for match in matches if match.relation != "different")
+        return sorted(proven, key=lambda match: match.distance)
 
-def _logs_agree(one: Sheet, other: Sheet) -> bool:
-    """As far as the shorter goes. Where a summary hides that point, nothing says otherwise."""
-    shared = min(one.record.entries, other.record.entries)
-    digests = {
-        sheet.history.digests[at]
-        for sheet in (one, other)
-        if (at := shared - _summed(sheet.record)) >= 0
-    }
-    return len(digests) <= 1
+    def kin(self, other: Copy) -> Iterable[int]:
+        """Those that claim to be the same thing: by id or, where one has none, by its traits."""
+        with_id = (False,) if other.record.id else (True, False)
+        keys = [("like", has, *trait) for has in with_id for trait in other.traits]
+        return self._find([("id", *other.family, other.record.id), *keys])
 
-
-def _choices_changed(mine: Sheet, theirs: Sheet) -> list[str]:
-    return [
-        f"{question.heading}: {question.spoken(question.answer)} → {other.spoken(other.answer)}"
-        for id, question in mine.form.questions.items()
-        if (other := theirs.form.questions.get(id)) and other.answer != question.answer
-    ]
+    def closest(self, other: Copy) -> Match | None:
+        kin = (Match(at, "different", ()) for at in self.kin(other))
+        return next(iter(self.proven(other) or kin), None)

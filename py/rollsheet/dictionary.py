@@ -1,6 +1,6 @@
 """The preset dictionary that links are deflated with. Frozen: one changed byte breaks old links."""
 
-DICTIONARY = (
+FORMAT_1 = (
     b'{"kind":"table","revision":1,"id":"","unlocked":["method","seats":["'
     b'{"kind":"batch","revision":1,"size":20,"id":"","name":"","rerolls":{"favour":"'
     b'"races":"races..columns":"2","races..female.positive-attribute-points":"2d10+'
@@ -32,3 +32,15 @@ DICTIONARY = (
     b'{"kind":"character","revision":1}{"kind":"character","revision":1,"id":"","choices":{"age":"'
     b'","name":"'
 )
+
+_ROLL_OFFS = """reasoning presence initiative acumen insight fortune charm might coordination
+manipulation speed fortitude precision eloquence strength constitution agility dexterity size frame
+intelligence willpower charisma intuition luck"""
+FORMAT_2 = (
+    "".join(f'","roll-off|stat={stat}|against=1' for stat in _ROLL_OFFS.split()).encode()
+    + b'"branch":"","memo":{"against":"","dice":"2d10","luck":"","name":"Guess Luck Roll'
+    + b' roll","roll":"","stat":"","theirs":"","value":"'
+)
+
+# Deflate counts back from the end, so what is put in front leaves older links as they were.
+DICTIONARY = FORMAT_2 + FORMAT_1

@@ -20,7 +20,7 @@ _ABOUT_ROLLS = ("arrange", "spend", "redo")
 class Changed(NamedTuple):
     sheet: Sheet
     notices: tuple[str, ...] = ()
-    copied: bool = False  # Play had begun, so this is a new character with an empty log.
+    copied: bool = False  # Play had begun, so this has an empty log, and is to be set apart.
 
 
 def blank(system: System[Any], seed: str) -> Sheet:
@@ -71,7 +71,7 @@ def change(before: Sheet, typed: Typed, dice: Typed | Listed | None = None) -> C
     sheet, notices = _settled(before, typed, dice)
     copied = bool(record.entries) and creation_of(sheet) != creation_of(before)
     if copied:
-        sheet = Sheet(sheet.record._replace(id="", summary=None, log=()))
+        sheet = Sheet(sheet.record._replace(summary=None, log=()))
         return Changed(_settled(sheet, for_play, None)[0], notices, copied)
     for id, text in for_play.items():
         sheet = acting.change_setting(sheet, id, text or questions[id].default or "")
@@ -88,9 +88,7 @@ def with_other_dice(before: Sheet, dice: Typed | None) -> Changed:
         if id in questions and questions[id].kind not in _ABOUT_ROLLS
     }
     record = record._replace(choices=choices, dice={}, summary=None, log=())
-    copied = bool(before.record.entries)
-    sheet = Sheet(record._replace(id="") if copied else record)
-    return change(sheet, {}, dice)._replace(copied=copied)
+    return change(Sheet(record), {}, dice)._replace(copied=bool(before.record.entries))
 
 
 def creation_of(sheet: Sheet) -> object:

@@ -59,7 +59,7 @@ def as_json(sheet: Sheet) -> Json:
         "counters": state.counters,
         "lines": state.lines,
     }
-    last = last_roll(sheet.history.events[-1]) if record.log else {}
+    last = last_roll(latest) if (latest := sheet.latest) else {}
     words = {"house_rules": sheet.house_rules, "notices": _remarks(sheet), "log": _log(sheet)}
     return data | extras | last | words | {"record": to_json(record)}
 
@@ -89,7 +89,7 @@ def event_line(event: Event) -> str:
 
 
 def _log(sheet: Sheet) -> list[str]:
-    history, first = sheet.history, sheet.record.entries - len(sheet.record.log) + 1
+    history, first = sheet.history, sheet.record.summed + 1
     return [
         f"{first + at}. {'[undone] ' * (at in history.struck)}{event_line(event)}"
         for at, event in enumerate(history.events)

@@ -1,62 +1,93 @@
-"""Reading what users bring: pasted links, a JSON export or a backup."""
+"""Reading what users bring: pasted links, an export, a backup, or a file of any of those."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from . import limits, link
+from .backups import Saved, read_saved, read_version
 from .errors import Refusal, too_new
 from .fields import parse_json
-from .records import FORMAT, Record, from_json
+from .records import FORMAT
 
-Found = Record | Refusal
+# A chat's log may start with a bracket too.
+_JSON = re.compile(r"\s*(\{|\[\s*(\{|$))")
+_NOT_OURS = "This is not a Rollsheet export or backup."
+
+
+class Unreadable(NamedTuple):
+    refusal: Refusal
+    raw: object = None  # What a backup held, which a later release may be able to read.
+
+
+Found = Saved | Unreadable
 
 
 class Contents(NamedTuple):
     found: list[Found]
     many: bool  # A list or a backup, even one with a single entry.
+    backup: bool = False  # It has more than records, which only a library can keep.
 
 
 def read(content: str | bytes) -> Contents:
-    """Everything in a JSON file. A damaged entry gives its refusal, and hides no other."""
+    """Everything in a file. A damaged entry gives its refusal, and hides no other."""
     try:
         data = parse_json(content)
     except json.JSONDecodeError as error:
         # `doc` is the file as text, whatever its encoding was.
-        if error.doc.lstrip()[:1] in ("{", "["):
+        if _JSON.match(error.doc):
             raise Refusal(f"This file is damaged or cut short, at line {error.lineno}.") from None
-        if not link.find_all(error.doc):
+        if not (links := link.find_all(error.doc)):
             raise Refusal("This file is not JSON, and there is no Rollsheet link in it.") from None
-        links = read_links(error.doc)
-        return Contents(links, len(links) > 1)
+        return _linked(links)
     except ValueError:
-        raise Refusal("This is not a Rollsheet export or backup.") from None
+        raise Refusal(_NOT_OURS) from None
     if isinstance(data, dict) and data.get("rollsheet") == "backup":
         if isinstance(version := data.get("format"), int | float) and version > FORMAT:
             raise too_new()
-        data = data.get("entries")
+        if not isinstance(entries := data.get("entries"), list):
+            raise Refusal(_NOT_OURS)
+        return Contents([each for entry in entries for each in _entry(entry)], True, True)
     entries = data if isinstance(data, list) else [data]
     if entries and not any(isinstance(e, dict) and ("record" in e or "link" in e) for e in entries):
-        raise Refusal("This is not a Rollsheet export or backup.")
-    return Contents(list(_each(entries)), isinstance(data, list))
+        raise Refusal(_NOT_OURS)
+    found = [each for entry in entries for each in _entry(entry)]
+    private = any(isinstance(e, Saved) and (e.notes or e.marks or e.earlier) for e in found)
+    return Contents(found, isinstance(data, list), private)
 
 
-def _each(entries: list[object]) -> Iterator[Found]:
-    for entry in entries:
-        fields = entry if isinstance(entry, dict) else {}
+def _entry(entry: object) -> Iterator[Found]:
+    fields = entry if isinstance(entry, dict) else {}
+    try:
+        if "record" not in fields and isinstance(text := fields.get("link"), str):
+            yield Saved(link.read(text))
+            return
+        saved = read_saved(fields | {"earlier": []})
+    except Refusal as refusal:
+        yield Unreadable(refusal, entry)
+        return
+    earlier, raws = [], fields.get("earlier") or []
+    for raw in raws if isinstance(raws, list) else [raws]:
         try:
-            if "record" not in fields and isinstance(text := fields.get("link"), str):
-                yield link.read(text)
-            else:
-                yield from_json(fields.get("record"))
+            earlier.append(read_version(raw))
         except Refusal as refusal:
-            yield refusal
+            yield Unreadable(refusal, raw)
+    yield saved._replace(earlier=tuple(earlier))
 
 
-def read_links(text: str) -> list[Found]:
+def _linked(links: list[str]) -> Contents:
+    found = [each for text in links for each in _entry({"link": f"#{text}"})]
+    return Contents(found, len(found) > 1)
+
+
+def read_pasted(text: str) -> Contents:
+    """Links among any other words, or the contents of a file."""
+    if _JSON.match(text := text.lstrip("\ufeff")) and '"record"' in text:
+        return read(text)
     links = link.find_all(text)
     if len(links) > limits.PASTED_LINKS:
         raise Refusal(
             f"That holds {len(links):,} links. Open at most {limits.PASTED_LINKS} at once."
         )
-    return list(_each([{"link": f"#{each}"} for each in links])) if links else [link.read(text)]
+    return _linked(links) if links else Contents([Saved(link.read(text))], many=False)

@@ -1,4 +1,4 @@
-"""Links: r1.LENGTH.CHECKSUM/SYSTEM/SEED/PAYLOAD, all in the URL's fragment."""
+"""Links: r2.LENGTH.CHECKSUM/SYSTEM/SEED/PAYLOAD, all in the URL's fragment."""
 
 import json
 import re
@@ -9,13 +9,14 @@ from . import limits
 from .dictionary import DICTIONARY
 from .errors import Refusal, too_new
 from .fields import damaged, parse_json
-from .records import FORMAT, Batch, Character, Record, Table, from_json, to_json
+from .records import FINGERPRINT_BYTES, FORMAT, Batch, Character, Record, Table, from_json, to_json
 
 _HEADER = re.compile(r"r([0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})/")
 # A link is whatever follows a "#", or a bare header, as far as a link's characters go.
 _CANDIDATE = re.compile(r"(?:(?<=#)r[0-9]+\.|(?<![\w./-])r[0-9]+\.[0-9]+\.)[A-Za-z0-9./-]*")
 _TO_LINK, _FROM_LINK = bytes.maketrans(b"+/", b"-."), bytes.maketrans(b"-.", b"+/")
 _END = "z"
+_LONG = 4_000
 
 _CUT = "This link is cut short. Ask for it again, and copy it to its very end."
 _ALTERED = "This link has been altered, so it cannot be trusted. Ask for it again."
@@ -34,9 +35,12 @@ def seal(body: str, version: int = FORMAT) -> str:
     return f"#{front}.{zlib.crc32(f'{front}/{body}'.encode()):08x}/{body}"
 
 
-def pack(payload: bytes) -> str:
-    deflate = zlib.compressobj(9, wbits=-15, zdict=DICTIONARY)
-    packed = b2a_base64(deflate.compress(payload) + deflate.flush(), newline=False)
+def pack(payload: bytes, past: bytes = b"") -> str:
+    """Fingerprints are random and do not deflate, so they follow the payload as they are."""
+    # In a long log, short matches are chance runs of faces, and cost more than they save.
+    strategy = zlib.Z_FILTERED if len(payload) > _LONG else zlib.Z_DEFAULT_STRATEGY
+    deflate = zlib.compressobj(9, wbits=-15, zdict=DICTIONARY, strategy=strategy)
+    packed = b2a_base64(deflate.compress(payload) + deflate.flush() + past, newline=False)
     # Chat apps drop a final "." or "-", so a letter always comes last.
     return packed.rstrip(b"=").translate(_TO_LINK).decode() + _END
 
@@ -44,11 +48,11 @@ def pack(payload: bytes) -> str:
 def write(record: Character | Table | Batch) -> str:
     data = to_json(record)
     del data["format"]
-    path = [data.pop("system")]
+    path, past = [data.pop("system")], bytes.fromhex("".join(data.pop("past", ())))
     if re.fullmatch("[a-z0-9-]+", record.seed):
         path.append(data.pop("seed"))
     payload = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
-    link = seal("/".join([*path, pack(payload)]))
+    link = seal("/".join([*path, pack(payload, past)]))
     if len(link) > limits.LINK or len(payload) > limits.UNPACKED:
         raise TooLong
     return link
@@ -70,9 +74,7 @@ def read(text: str) -> Record:
         raise Refusal(_CUT)
     if re.search(r"[0-9a-f]{8}/[a-z-]+/", text):
         raise Refusal(_ALTERED)
-    raise Refusal(
-        'No Rollsheet link found. A link has a part that starts with "#r1."; copy it all.'
-    )
+    raise Refusal('No Rollsheet link found. A link has a part that starts with "#r"; copy it all.')
 
 
 def _unseal(link: str) -> str:
@@ -108,6 +110,6 @@ def _unpack(body: str) -> Record:
         raise damaged("content") from None
     if not isinstance(data, dict) or len(seed) > 1 or data.get("kind") == "party":
         raise damaged("content")
-    return from_json(
-        data | {"format": FORMAT, "system": system} | ({"seed": seed[0]} if seed else {})
-    )
+    past = inflate.unused_data.hex(" ", FINGERPRINT_BYTES).split()
+    header = {"format": FORMAT, "system": system, "past": past}
+    return from_json(data | header | ({"seed": seed[0]} if seed else {}))

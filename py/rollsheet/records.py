@@ -1,5 +1,6 @@
 """The four things that users keep, and their JSON form. docs/formats.md describes it."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
@@ -8,7 +9,9 @@ from .errors import Refusal, too_new
 from .fields import Json, Reader, bounded, damaged, line, unknown
 from .text import one_line
 
-FORMAT = 1
+FORMAT = 2
+FINGERPRINT_BYTES = 4
+_FINGERPRINT = re.compile("[0-9a-f]{2}" * FINGERPRINT_BYTES)
 T = TypeVar("T")
 
 
@@ -30,6 +33,7 @@ class Summary(NamedTuple):
     settings: Mapping[str, str] = {}
     lines: tuple[tuple[str, str], ...] = ()
     counters: tuple[tuple[str, int], ...] = ()
+    memo: Mapping[str, str] = {}
 
 
 class Character(NamedTuple):
@@ -42,6 +46,8 @@ class Character(NamedTuple):
     table: Membership | None = None
     summary: Summary | None = None
     log: tuple[str, ...] = ()
+    branch: str = ""  # With `past`, in every kind of record: see ancestry.py.
+    past: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -49,7 +55,12 @@ class Character(NamedTuple):
 
     @property
     def entries(self) -> int:
-        return len(self.log) + (self.summary.entries if self.summary else 0)
+        return self.summed + len(self.log)
+
+    @property
+    def summed(self) -> int:
+        """How many entries come before the log."""
+        return self.summary.entries if self.summary else 0
 
 
 class Table(NamedTuple):
@@ -61,6 +72,8 @@ class Table(NamedTuple):
     choices: Mapping[str, str] = {}
     unlocked: tuple[str, ...] = ()
     seats: tuple[str, ...] = ()
+    branch: str = ""
+    past: tuple[str, ...] = ()
 
 
 class Batch(NamedTuple):
@@ -73,6 +86,8 @@ class Batch(NamedTuple):
     choices: Mapping[str, str] = {}
     table: Membership | None = None
     rerolls: Mapping[str, int] = {}
+    branch: str = ""
+    past: tuple[str, ...] = ()
 
 
 class Party(NamedTuple):
@@ -80,9 +95,29 @@ class Party(NamedTuple):
     name: str = ""
     members: tuple[Character, ...] = ()
     table: Table | None = None
+    branch: str = ""
+    past: tuple[str, ...] = ()
 
 
 Record = Character | Table | Batch | Party
+R = TypeVar("R", bound=Record)
+# The fields, besides its kind, that no change to a record touches. All its copies share them.
+FAMILY = {
+    "character": ("system", "seed"),
+    "table": ("system",),
+    "batch": ("system", "seed"),
+    "party": (),
+}
+
+
+def family(record: Record) -> tuple[str, ...]:
+    kind = kind_of(record)
+    return kind, *(getattr(record, field) for field in FAMILY[kind])
+
+
+def replaced(record: R, **fields: object) -> R:
+    """`_replace`, for the fields that every kind has."""
+    return record._replace(**fields)  # type: ignore[arg-type, return-value]
 
 
 def kind_of(record: Record) -> str:
@@ -118,6 +153,13 @@ def _game(read: Reader) -> tuple[str, int, str]:
     return read.text("system"), read.number("revision", 1, limits.NUMBER), read.text("seed")
 
 
+def _ancestry(read: Reader) -> tuple[str, tuple[str, ...]]:
+    past = read.texts("past", 100)
+    if not all(map(_FINGERPRINT.fullmatch, past)):
+        raise damaged("ancestry")
+    return read.text("branch"), past
+
+
 def _membership(data: object) -> Membership | None:
     if data is None:
         return None
@@ -137,6 +179,7 @@ def _summary(data: object) -> Summary | None:
         read.text_map("settings"),
         tuple((name, line(text, "lines")) for name, text in lines),
         tuple((name, bounded(value, "counters", -most, most)) for name, value in counters),
+        read.text_map("memo"),
     )
 
 
@@ -146,26 +189,30 @@ def _character(read: Reader) -> Character:
         raise damaged("log")
     table, summary = _membership(read.raw("table")), _summary(read.raw("summary"))
     choices, dice = read.text_map("choices"), read.text_map("dice")
-    return Character(*_game(read), read.id(), choices, dice, table, summary, log)
+    return Character(*_game(read), read.id(), choices, dice, table, summary, log, *_ancestry(read))
 
 
 def _table(read: Reader) -> Table:
     unlocked, seats = read.texts("unlocked", 100), read.texts("seats", limits.SEATS)
     choices = read.text_map("choices")
-    return Table(*_game(read), read.id(), read.text("name"), choices, unlocked, seats)
+    return Table(
+        *_game(read), read.id(), read.text("name"), choices, unlocked, seats, *_ancestry(read)
+    )
 
 
 def _batch(read: Reader) -> Batch:
     size, table = read.number("size", 1, limits.BATCH), _membership(read.raw("table"))
     choices, rerolls = read.text_map("choices"), read.number_map("rerolls", 1)
-    return Batch(*_game(read), size, read.id(), read.text("name"), choices, table, rerolls)
+    return Batch(
+        *_game(read), size, read.id(), read.text("name"), choices, table, rerolls, *_ancestry(read)
+    )
 
 
 def _party(read: Reader) -> Party:
     members = tuple(_character(Reader(m, "party")) for m in read.array("members", limits.PARTY))
     table = read.raw("table")
     rules = None if table is None else _table(Reader(table, "table"))
-    return Party(read.id(), read.text("name"), members, rules)
+    return Party(read.id(), read.text("name"), members, rules, *_ancestry(read))
 
 
 def from_json(data: object) -> Record:

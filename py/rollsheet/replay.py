@@ -9,7 +9,7 @@ from . import actions, systems
 from .creation import Maker
 from .errors import Refusal
 from .fields import damaged, unknown
-from .history import ENTERED, History
+from .history import ENTERED, Event, History
 from .questions import Asker, Form, Question, unspent
 from .records import Character, Summary
 from .rolling import Entered, NeedsDice, Roll, Source, Wanted, seeded
@@ -98,7 +98,7 @@ class Sheet:
         if not log:
             return History(self._first_state(), summary.digest if summary else 0)
         choices = {id: answer for id, answer in self.record.choices.items() if id != "name"}
-        key = self.record._replace(id="", choices=choices, table=None, log=())
+        key = self.record._replace(id="", choices=choices, table=None, log=(), past=())
         known = [past for k, past in _recent if k == key and past.log == log[: len(past.log)]]
         start = max(known, key=lambda past: len(past.log), default=None)
         start = start or History(self._first_state(), summary.digest if summary else 0)
@@ -114,11 +114,23 @@ class Sheet:
         settings = {id: question.answer for id, question in for_play.items()}
         if not summary:
             return State(settings=settings, counters=self.system.counters(self.hero))
-        games_own = State({key: amount for key, amount in summary.tally.items() if key != ENTERED})
+        tally = {key: amount for key, amount in summary.tally.items() if key != ENTERED}
+        games_own = State(tally, memo=summary.memo)
         if set(summary.settings) - set(for_play) or not self.system.possible(self.hero, games_own):
             raise damaged("summary")
         settings |= {id: for_play[id].read(value) for id, value in summary.settings.items()}
-        return State(summary.tally, settings, dict(summary.lines), dict(summary.counters))
+        lines, counters = dict(summary.lines), dict(summary.counters)
+        return State(summary.tally, settings, lines, counters, summary.memo)
+
+    @property
+    def latest(self) -> Event | None:
+        """The last action or, straight after a summary, the roll that it remembers."""
+        if self.record.log:
+            return self.history.events[-1]
+        outcome = self.system.recall(self.state)
+        return (
+            Event(outcome, tuple(outcome.roll.rolls if outcome.roll else ())) if outcome else None
+        )
 
     def answering(self, id: str, answer: str) -> "Sheet":
         """What the seed would make with one answer changed. Blank gives the default."""
@@ -181,14 +193,14 @@ class Sheet:
         if self.record.revision == self.system.revision:
             return []
         before = Sheet(self.record, revision=self.record.revision)
-        changes = differences(before.starting_stats, self.starting_stats)
+        changes = value_changes(before.starting_stats, self.starting_stats)
         return [f"A rule has been corrected since this was rolled. {change}." for change in changes]
 
     def summed_up(self) -> Character:
         """The same character, with a summary in place of the log."""
         if not self.record.log:
             return self.record
-        tally, settings, lines, counters, _ = self.state
+        tally, settings, lines, counters, memo = self.state
         summary = Summary(
             self.record.entries,
             self.history.digests[-1],
@@ -196,6 +208,7 @@ class Sheet:
             {id: now for id, now in settings.items() if now != self.form.questions[id].answer},
             tuple(lines.items()),
             tuple(counters.items()),
+            memo,
         )
         return self.record._replace(summary=summary, log=())
 
@@ -220,7 +233,7 @@ def went_back(question: Question, why: str) -> str:
     return f"{question.heading} went back to its default. {why}"
 
 
-def differences(before: Mapping[str, Stat], after: Mapping[str, Stat]) -> list[str]:
+def value_changes(before: Mapping[str, Stat], after: Mapping[str, Stat]) -> list[str]:
     def value(stats: Mapping[str, Stat], id: str) -> str:
         return str(int(stats[id].value)) if id in stats else "none"
 

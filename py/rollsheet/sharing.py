@@ -1,6 +1,7 @@
 """The three links of a character."""
 
 from . import link
+from .ancestry import first_rolled
 from .records import Character
 from .replay import Sheet
 
@@ -10,7 +11,7 @@ SHARES = {"now": "As they are now", "log": "With the whole log", "first": "As fi
 def shared_record(sheet: Sheet, share: str) -> Character:
     if share == "now":
         return sheet.summed_up()
-    return sheet.record._replace(summary=None, log=()) if share == "first" else sheet.record
+    return first_rolled(sheet.record) if share == "first" else sheet.record
 
 
 def shared_link(sheet: Sheet, share: str) -> str:

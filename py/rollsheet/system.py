@@ -75,6 +75,7 @@ class System(NamedTuple, Generic[Hero]):
     check: str = "roll"  # The action behind each stat's die button.
     counters: Callable[[Hero], Mapping[str, int]] = lambda _: {}
     possible: Callable[[Hero, State], bool] = lambda _, state: not state.tally
+    recall: Callable[[State], Outcome | None] = lambda _: None  # The roll that the memo holds.
     tools: tuple[Action, ...] = ()  # The GM's own, which no character's log records.
 
 

@@ -7,7 +7,7 @@ from . import editing, limits
 from .errors import Refusal
 from .questions import Question
 from .records import Character, Membership, Table
-from .replay import Sheet, differences, replay
+from .replay import Sheet, replay, value_changes
 from .text import choose, folded, items, listed, quoted, setting_name, short_text, typed_seed
 from .words import readable_seed
 
@@ -141,5 +141,5 @@ def apply(table: Table, before: Sheet, dice: Mapping[str, str] | None = None) ->
     seat = next((seat for seat in table.seats if seat_seed(table, seat) == record.seed), "")
     sheet = Sheet(sheet.record._replace(table=membership(table, seat)))
     changes = [f"{q.heading}: {q.spoken(q.answer)}" for id, q in wanted.items() if id in typed]
-    changes += [*differences(before.stats, sheet.stats), *notices]
+    changes += [*value_changes(before.stats, sheet.stats), *notices]
     return Applied(sheet, changes, [f"{q.heading}: {q.spoken(q.answer)}" for q in frozen.values()])

@@ -17,7 +17,7 @@ class State(NamedTuple):
     settings: Mapping[str, str] = {}  # Every setting for play, as it stands.
     lines: Mapping[str, str] = {}
     counters: Mapping[str, int] = {}
-    memo: object = None  # A game's own short-lived note. Summaries leave it out.
+    memo: Mapping[str, str] = {}  # A game's own short-lived note, such as the last roll.
 
     def of(self, key: str) -> int:
         return self.tally.get(key, 0)
@@ -65,5 +65,5 @@ class Turn:
             del tally[key]
         self.state = self.state._replace(tally=tally)
 
-    def remember(self, memo: object) -> None:
+    def remember(self, memo: Mapping[str, str]) -> None:
         self.state = self.state._replace(memo=memo)

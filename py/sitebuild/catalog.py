@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 
 from rollsheet import __version__, limits, systems
 from rollsheet.fields import Json
-from rollsheet.records import FORMAT
+from rollsheet.records import FAMILY, FORMAT
 from rollsheet.rulings import rules_page
 
 
@@ -34,6 +34,7 @@ def catalog() -> Json:
     return {
         "version": __version__,
         "format": FORMAT,
+        "family": FAMILY,
         "games": [game(id) for id in systems.GAMES],
         "limits": {name: value for name, value in vars(limits).items() if name.isupper()},
     }

@@ -93,7 +93,7 @@ def test_restoring_merges_without_losing_either_side(phone):
     [
         (b'{"rollsheet": "backup", "format": 1, "entries": [{"rec', "cut short"),
         (b'{"shopping": []}', "not a Rollsheet backup"),
-        (b'{"rollsheet": "backup", "format": 2, "entries": []}', "newer Rollsheet"),
+        (b'{"rollsheet": "backup", "format": 3, "entries": []}', "newer Rollsheet"),
     ],
 )
 def test_a_file_that_is_no_backup_changes_nothing(phone, content, message):

@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from .door import Refused, latest, stats, texts, values
+from .door import Refused, door, latest, stats, texts, values
 
 DATA = Path(__file__).parents[1] / "data"
 WORKED = tomllib.loads((DATA / "worked-answers.toml").read_text(encoding="utf-8"))
 PINNED = [json.loads(line) for line in (DATA / "links.jsonl").read_text("utf-8").splitlines()]
+FORMAT_1 = DATA / "format-1"
+FORMAT_1_SHEETS = list(map(json.loads, (FORMAT_1 / "sheets.jsonl").read_text("utf-8").splitlines()))
 
 
 def check_sheet(view, expected):
@@ -65,3 +67,28 @@ def sheet_of(door, link):
 
 def check_pinned(door, pinned):
     assert sheet_of(door, pinned["link"]) == pinned["sheet"]
+
+
+def check_format_1(entries):
+    """That these are the entries of format 1's backup, each showing what it showed then."""
+
+    def shown(record):
+        view = door("view", record=record)["view"]
+        if view["kind"] != "party":
+            return sheet_of(door, view["link"])
+        members, table = [each["name"] for each in view["members"]], view["table"]["name"]
+        return {
+            "name": view["card"]["name"],
+            "members": members,
+            "rows": view["rows"],
+            "table": table,
+        }
+
+    def whole(entry, sheet):
+        record, wounds = entry["record"], {row: m["wounds"] for row, m in entry["marks"].items()}
+        return json.dumps([record["id"], record.get("log"), entry["notes"], wounds, sheet])
+
+    backed_up = json.loads((FORMAT_1 / "backup.json").read_bytes())["entries"][:-1]
+    pairs = zip(backed_up, FORMAT_1_SHEETS, strict=True)
+    expected = sorted(whole(entry, pinned["sheet"]) for entry, pinned in pairs)
+    assert sorted(whole(entry, shown(entry["record"])) for entry in entries) == expected

@@ -7,10 +7,10 @@ from ..fields import Json
 from ..rolling import NeedsDice
 from ..text import choose
 from ..views.dice import wanted_view
-from . import characters, documents, gm
+from . import characters, documents, gm, library
 from .request import Request
 
-OPERATIONS = characters.OPERATIONS | documents.OPERATIONS | gm.OPERATIONS
+OPERATIONS = characters.OPERATIONS | documents.OPERATIONS | gm.OPERATIONS | library.OPERATIONS
 
 
 def handle(text: str) -> str:

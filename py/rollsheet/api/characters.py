@@ -1,11 +1,13 @@
 """Rolling, editing and playing a character."""
 
 from .. import acting, editing, limits, systems, tables
+from ..backups import Cause
 from ..fields import Json
 from ..records import Character, Table
 from ..replay import Sheet
 from ..views.character import character_view
 from ..views.play import chances_view, log_view, preview_view
+from .edits import edited
 from .request import Operations, Request
 
 
@@ -22,37 +24,32 @@ def roll(request: Request) -> Json:
     return {"view": character_view(new_sheet(request))}
 
 
-def edited(request: Request, changed: editing.Changed) -> Json:
-    sheet = changed.sheet
-    if not sheet.record.id:
-        sheet = Sheet(request.identified(sheet.record))
-    return {"view": character_view(sheet), "notices": changed.notices, "copied": changed.copied}
+def _changed(request: Request, changed: editing.Changed, cause: Cause | None = None) -> Json:
+    return edited(request, changed.sheet.record, changed.notices, cause, changed.copied)
 
 
 def change(request: Request) -> Json:
-    return edited(
-        request, editing.change(request.sheet(), request.texts("set"), request.real_dice())
-    )
+    typed = request.texts("set")
+    return _changed(request, editing.change(request.sheet(), typed, request.real_dice()))
 
 
 def other_dice(request: Request) -> Json:
-    return edited(request, editing.with_other_dice(request.sheet(), request.real_dice()))
+    return _changed(request, editing.with_other_dice(request.sheet(), request.real_dice()), "dice")
 
 
 def act(request: Request) -> Json:
     action, answers = request.text("action"), request.texts("set")
     sheet = acting.act(request.sheet(), action, answers, request.dice_for_play())
-    return edited(request, editing.Changed(sheet))
+    return edited(request, sheet.record)
 
 
 def summarise(request: Request) -> Json:
-    """The saved copy keeps its whole log, and play goes on in another."""
-    return edited(request, editing.Changed(Sheet(request.sheet().summed_up()), copied=True))
+    return edited(request, request.sheet().summed_up(), cause="summary")
 
 
 def restart(request: Request) -> Json:
-    record = request.of(Character)._replace(id="", summary=None, log=())
-    return edited(request, editing.Changed(editing.change(Sheet(record), {}).sheet, copied=True))
+    record = request.of(Character)._replace(summary=None, log=())
+    return edited(request, editing.change(Sheet(record), {}).sheet.record, copied=True)
 
 
 def preview(request: Request) -> Json:

@@ -1,13 +1,13 @@
-"""What can be done with anything that users keep: open, keep, compare and export it."""
+"""What can be done with anything that users keep: open, keep, copy and export it."""
 
-from .. import files, limits, link, views
+from .. import limits, link, versions, views
+from ..ancestry import set_apart
 from ..batches import Roster
-from ..compare import compare
-from ..errors import Refusal
 from ..exports import FORMATS, export
 from ..fields import Json
-from ..records import Batch, Character, to_json
+from ..records import Batch, Character, replaced
 from ..text import choose
+from .edits import reply
 from .request import Operations, Request
 
 
@@ -23,39 +23,26 @@ def keep(request: Request) -> Json:
     return {"view": views.view(request.identified(request.record()))}
 
 
+def keep_both(request: Request) -> Json:
+    """An identity of its own, and the same ancestry."""
+    return {"view": views.view(request.identified(replaced(request.record(), id="")))}
+
+
+def make_mine(request: Request) -> Json:
+    return {"view": views.view(request.identified(set_apart(request.record(), request.entropy)))}
+
+
 def duplicate(request: Request) -> Json:
-    record = request.identified(request.record()._replace(id=""))
+    record = request.identified(set_apart(request.record(), request.entropy))
     name = f"{record.name[: limits.TEXT - 7].strip()} (copy)".strip()
     if isinstance(record, Character):
         return {"view": views.view(record._replace(choices={**record.choices, "name": name}))}
     return {"view": views.view(record._replace(name=name))}
 
 
-def _found(found: files.Found) -> Json:
-    if isinstance(found, Refusal):
-        return {"problem": str(found)}
-    try:
-        return {"record": to_json(found), "card": views.card(found)}
-    except Refusal as refusal:
-        return {"problem": str(refusal)}
-
-
-def read_links(request: Request) -> list[Json]:
-    return [_found(each) for each in files.read_links(request.text("text"))]
-
-
-def read_file(request: Request) -> list[Json]:
-    found = files.read(request.text("text")).found
-    if len(found) > limits.PAGE_BATCH:
-        raise Refusal(
-            f"That file holds {len(found):,} entries; the page opens {limits.PAGE_BATCH:,}."
-        )
-    return [_found(each) for each in found]
-
-
-def compare_copies(request: Request) -> Json:
-    relation, details, may_replace = compare(request.record("saved"), request.record())
-    return {"relation": relation, "details": details, "mayReplace": may_replace}
+def go_back(request: Request) -> Json:
+    record = versions.gone_back(request.record(), request.record("to"), request.entropy)
+    return reply(request, record, "back")
 
 
 def export_text(request: Request) -> str:
@@ -71,8 +58,8 @@ OPERATIONS: Operations = {
     "view": view,
     "keep": keep,
     "duplicate": duplicate,
-    "read-links": read_links,
-    "read-file": read_file,
-    "compare": compare_copies,
+    "keep-both": keep_both,
+    "make-mine": make_mine,
+    "go-back": go_back,
     "export": export_text,
 }

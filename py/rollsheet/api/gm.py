@@ -1,12 +1,13 @@
 """Tables, NPCs, the party, the GM's tools and the odds."""
 
-from collections.abc import Iterable
-
 from .. import acting, batches, files, limits, parties, systems, tables, views
+from ..ancestry import fingerprint, new_branch
+from ..backups import Cause
+from ..differences import differences
 from ..errors import Refusal
 from ..fields import Json
 from ..questions import Form
-from ..records import Batch, Character, Party, Record, Table
+from ..records import Batch, Character, Party, R, Table, to_json
 from ..replay import Sheet, replay
 from ..system import Action
 from ..text import short_text, whole
@@ -15,37 +16,38 @@ from ..views.character import character_view
 from ..views.gm import row_view
 from ..views.play import event_view, preview_view
 from .characters import new_sheet
+from .edits import edited
+from .library import library
 from .request import Operations, Request
 
 _FIRST_BATCH = 20
 
 
-def edited(request: Request, record: Record, notices: Iterable[str] = ()) -> Json:
-    return {"view": views.view(request.identified(record)), "notices": list(notices)}
-
-
 def new_table(request: Request) -> Json:
     record = new_sheet(request).record
-    return {"view": views.view(Table(record.system, record.revision, choices=record.choices))}
+    table = Table(record.system, record.revision, choices=record.choices)
+    return {"view": views.view(table._replace(branch=new_branch(request.entropy)))}
 
 
 def change_table(request: Request) -> Json:
-    table, notices = tables.change(request.of(Table), request.texts("set"))
+    before = request.of(Table)
+    table, notices = tables.change(before, request.texts("set"))
     table = tables.describe(table, request.texts("own"), request.entropy)
-    return edited(request, table, notices)
+    revision = before.id and fingerprint(before) != request.text("draft")
+    return edited(request, table, notices, "table" if revision else None)
 
 
 def apply_table(request: Request) -> Json:
     sheet, changes, frozen = tables.apply(
         request.of(Table, "table"), request.sheet(), request.real_dice()
     )
-    return edited(request, sheet.record) | {"changes": changes, "frozen": frozen}
+    return edited(request, sheet.record, cause="table") | {"changes": changes, "frozen": frozen}
 
 
 def new_batch(request: Request) -> Json:
     if request.has("record"):
-        batch = request.of(Batch)._replace(seed=request.seed(), id="", name="", rerolls={})
-        return {"view": views.view(batch)}
+        batch = request.of(Batch)._replace(seed=request.seed(), name="", rerolls={})
+        return {"view": views.view(batch._replace(id="", branch="", past=()))}
     if request.has("table"):
         sheet = tables.join(request.of(Table, "table")._replace(seats=()), request.seed())
     else:
@@ -80,17 +82,18 @@ def npc(request: Request) -> Json:
 
 def new_party(request: Request) -> Json:
     table = request.of(Table, "table") if request.has("table") else None
-    return {"view": views.view(Party(name=table.name if table else "", table=table))}
+    party = Party(name=table.name if table else "", table=table, branch=new_branch(request.entropy))
+    return {"view": views.view(party)}
 
 
-def _add_one(party: Party, found: files.Found) -> tuple[Party, str]:
+def _add_one(party: Party, found: files.Found) -> parties.Added:
     """One bad link among several is reported, and the others still go in."""
-    if isinstance(found, Refusal):
-        return party, str(found)
+    if isinstance(found, files.Unreadable):
+        return parties.Added(party, str(found.refusal))
     try:
-        return parties.add(party, found)
+        return parties.add(party, found.record)
     except Refusal as refusal:
-        return party, str(refusal)
+        return parties.Added(party, str(refusal))
 
 
 def change_party(request: Request) -> Json:
@@ -102,11 +105,41 @@ def change_party(request: Request) -> Json:
     if request.has("remove"):
         at = request.number("remove", 0, len(party.members) - 1)
         party = party._replace(members=party.members[:at] + party.members[at + 1 :])
-    notices = []
-    for found in files.read_links(request.text("links")) if request.has("links") else []:
-        party, notice = _add_one(party, found)
-        notices.append(notice)
-    return edited(request, party, notices)
+    if request.has("drop"):
+        party = parties.without(party, request.text("drop"))
+    if request.has("apart"):
+        party = parties.told_apart(party, request.text("apart"), request.entropy)
+    before, added = request.of(Party), []
+    gave_way = len(party.members) < len(before.members) or before.table not in (None, party.table)
+    for found in files.read_pasted(request.text("links")).found if request.has("links") else []:
+        added.append(_add_one(party, found))
+        party = added[-1].party
+    cause: Cause | None = "party" if gave_way or any(each.replaced for each in added) else None
+    offer = next((_offer(party, each.offer) for each in reversed(added) if each.offer), None)
+    return edited(request, party, [each.notice for each in added], cause) | {"offer": offer}
+
+
+def _offer(party: Party, table: Table, proven: bool = False) -> Json:
+    changes = differences(party.table, table) if party.table else []
+    return {"name": table.name, "record": to_json(table), "proven": proven, "differences": changes}
+
+
+def _saved(request: Request, kind: type[R]) -> dict[str, R]:
+    return {key: e.record for key, e in library(request).items() if isinstance(e.record, kind)}
+
+
+def latest_table(request: Request) -> Json | None:
+    party, saved = request.of(Party), _saved(request, Table)
+    if found := parties.latest_table(party, saved.values()):
+        key = next(key for key, table in saved.items() if table is found[0])
+        return _offer(party, *found) | {"key": key}
+    return None
+
+
+def party_of(request: Request) -> str | None:
+    saved = _saved(request, Party)
+    at = parties.of_table(request.of(Table), saved.values())
+    return None if at is None else list(saved)[at]
 
 
 def _tool(request: Request) -> Action:
@@ -153,6 +186,8 @@ OPERATIONS: Operations = {
     "npc": npc,
     "new-party": new_party,
     "change-party": change_party,
+    "latest-table": latest_table,
+    "party-of": party_of,
     "preview-tool": preview_tool,
     "use-tool": use_tool,
     "odds": odds,

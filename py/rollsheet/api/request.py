@@ -1,17 +1,14 @@
 """A request from the page, with its fields checked as they are read."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from ..draws import new_id
 from ..fields import Json, bounded, damaged, parse_json, typed
-from ..records import Character, Record, expect, from_json
+from ..records import Character, R, Record, expect, from_json, replaced
 from ..replay import Sheet, replay
 from ..rolling import Entered, Source, seeded
 from ..text import typed_seed
 from ..words import readable_seed
-
-R = TypeVar("R", bound=Record)
 
 
 class Request:
@@ -20,6 +17,13 @@ class Request:
             self._data: Json = typed(parse_json(text), dict, "request")
         except ValueError:
             raise damaged("request") from None
+        self._records: dict[str, Record] = {}
+
+    def raw(self, name: str) -> object:
+        return self._data.get(name)
+
+    def array(self, name: str) -> list[object]:
+        return typed(self._data.get(name, []), list, name)
 
     def has(self, name: str) -> bool:
         return self._data.get(name) is not None
@@ -35,7 +39,9 @@ class Request:
         return {key: typed(text, str, name) for key, text in pairs}
 
     def record(self, name: str = "record") -> Record:
-        return from_json(self._data.get(name))
+        if name not in self._records:
+            self._records[name] = from_json(self._data.get(name))
+        return self._records[name]
 
     def of(self, kind: type[R], name: str = "record") -> R:
         return expect(self.record(name), kind)
@@ -50,6 +56,10 @@ class Request:
             raise damaged("request")
         return entropy
 
+    @property
+    def now(self) -> int:
+        return self.number("now", 0, 2**52)
+
     def seed(self) -> str:
         return typed_seed(self.text("seed")) or readable_seed(self.entropy)
 
@@ -61,7 +71,7 @@ class Request:
 
     def identified(self, record: R) -> R:
         """With an id, as everything that is saved has."""
-        return record if record.id else record._replace(id=new_id(self.entropy))  # type: ignore[return-value]
+        return record if record.id else replaced(record, id=new_id(self.entropy))
 
 
 Operations = dict[str, Callable[[Request], object]]

@@ -38,21 +38,15 @@ def _count(text: str) -> int:
 def parser() -> Parser:
     top = Parser(prog="rollsheet", description="Roll, show and play tabletop characters.")
     top.add_argument("--version", action="version", version=__version__)
-    subcommands = top.add_subparsers(required=True, metavar="{roll,show,play,odds,table,gm}")
+    subcommands = top.add_subparsers(
+        required=True, metavar="{roll,show,play,compare,odds,table,gm}"
+    )
 
     def command(name: str, run: Command, about: str, *, game: bool = False) -> Parser:
         sub = subcommands.add_parser(name, help=about, description=f"{about.capitalize()}.")
         sub.set_defaults(run=run)
         if game:
             sub.add_argument("system", help=", ".join(GAMES))
-        sub.add_argument(
-            "--set",
-            type=_pair,
-            action="append",
-            default=[],
-            metavar="NAME=VALUE",
-            help="a setting or an answer; may be repeated",
-        )
         sub.add_argument(
             "--format", type=_one_of(FORMATS, "--format"), default="text", help=", ".join(FORMATS)
         )
@@ -69,6 +63,10 @@ def parser() -> Parser:
     play = command("play", commands.play, "take an action, and print the new sheet and link")
     play.add_argument("source", metavar="LINK")
     play.add_argument("action", help="such as check, roll, adjust or undo")
+
+    compare = command("compare", commands.compare, "say how a copy relates to a saved one")
+    compare.add_argument("saved", metavar="SAVED", help="a link or a file")
+    compare.add_argument("other", metavar="OTHER", help="the same, older, newer or different")
 
     odds = command("odds", commands.odds, "print the exact odds of a game's rolls", game=True)
 
@@ -87,6 +85,15 @@ def parser() -> Parser:
     gm = command("gm", commands.gm, "use a tool whose outcome no player sees", game=True)
     gm.add_argument("action", metavar="tool", help="such as judge-guess")
 
+    for sub in (roll, show, play, odds, table, gm):
+        sub.add_argument(
+            "--set",
+            type=_pair,
+            action="append",
+            default=[],
+            metavar="NAME=VALUE",
+            help="a setting or an answer; may be repeated",
+        )
     for sub in (roll, play, gm):
         sub.add_argument("--dice", metavar="FACES", help="real dice, in the rules page's order")
     for sub in (roll, odds, table):

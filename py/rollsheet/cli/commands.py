@@ -8,10 +8,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from .. import acting, batches, editing, files, limits, link, systems, tables
+from ..ancestry import descended, fingerprint, new_branch, set_apart
+from ..backups import Saved
+from ..compare import relation
+from ..differences import differences, in_notes
 from ..draws import new_id
 from ..errors import Refusal
 from ..exports import export
-from ..records import Batch, Character, Party, Record, Table, expect, kind_of
+from ..records import Batch, Character, Party, Table, expect, kind_of
 from ..replay import Sheet, replay
 from ..rolling import Entered, Listed, Source, seeded
 from ..sharing import shared_record
@@ -31,7 +35,7 @@ def _warn(message: object) -> None:
 def _table(args: Namespace) -> Table | None:
     if args.table is None:
         return None
-    table = expect(_only(_read(args.table).found), Table)
+    table = expect(_only(_read(args.table).found).record, Table)
     if table.system != systems.named(args.system).id:
         raise Refusal(f"That table plays {table.system}, not {quoted(args.system)}.")
     return table
@@ -89,7 +93,7 @@ def _read(source: str) -> files.Contents:
     if source != "-" and not os.path.exists(source):  # noqa: PTH110 (Path raises on a long link)
         if source.strip().lower().endswith((".json", ".txt")):
             raise Refusal(f"There is no file called {quoted(source)}.")
-        return files.Contents([link.read(source)], many=False)
+        return files.Contents([Saved(link.read(source))], many=False)
     try:
         with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)
@@ -100,21 +104,23 @@ def _read(source: str) -> files.Contents:
     return files.read(content)
 
 
-def _only(found: list[files.Found]) -> Record:
+def _only(found: list[files.Found]) -> Saved:
     if len(found) != 1:
         raise Refusal(f"That holds {len(found):,} entries, and one is needed here.")
-    if isinstance(found[0], Refusal):
-        raise found[0]
+    if isinstance(found[0], files.Unreadable):
+        raise found[0].refusal
     return found[0]
 
 
 def show(args: Namespace) -> Iterable[str]:
-    found, many = _read(args.source)
+    found, many, _ = _read(args.source)
     if many:
         return export(_characters(found, args), args.format, brief=args.brief)
-    record = _only(found)
+    record = _only(found).record
     if isinstance(record, Table):
-        return reports.table(tables.change(record, dict(args.set))[0], args.format)
+        return reports.table(
+            descended(record, tables.change(record, dict(args.set))[0]), args.format
+        )
     if isinstance(record, Batch):
         return _npcs(batches.change(record, dict(args.set))[0], args)
     return export(_shown(expect(record, Character), args), args.format, brief=args.brief)
@@ -129,14 +135,18 @@ def _shown(record: Character, args: Namespace) -> Sheet:
             *["Play had begun, so this is a copy with an empty log."] * copied,
         ):
             _warn(notice)
-        _finished(sheet)
+        changed = _finished(sheet).record
+        sheet = Sheet(
+            set_apart(changed, fingerprint(record)) if copied else descended(record, changed)
+        )
     return Sheet(shared_record(sheet, args.share))
 
 
 def _characters(found: list[files.Found], args: Namespace) -> list[Sheet]:
     """Anything else is named on standard error, with its link if it has one."""
     sheets, left_out = [], {}
-    for number, record in enumerate(found, 1):
+    for number, each in enumerate(found, 1):
+        record = each.record if isinstance(each, Saved) else each.refusal
         try:
             if isinstance(record, Character):
                 sheets.append(_shown(record, args))
@@ -163,7 +173,8 @@ def _dice_for_play(args: Namespace) -> Source:
 
 def play(args: Namespace) -> Iterable[str]:
     """Beside the action's own answers, --set takes what may change in play: names and settings."""
-    sheet = replay(expect(_only(_read(args.source).found), Character))
+    record = expect(_only(_read(args.source).found).record, Character)
+    sheet = replay(record)
     answers, action = editing.gathered(sheet, args.set), acting.action_id(sheet, args.action)
     own = acting.asked_by(sheet, action, answers)
     questions = sheet.form.questions
@@ -174,7 +185,17 @@ def play(args: Namespace) -> Iterable[str]:
                 f"{questions[id].label} cannot change in play. Use show --set for a copy."
             )
     sheet = acting.act(editing.change(sheet, changes).sheet, action, answers, _dice_for_play(args))
+    sheet = Sheet(descended(record, sheet.record))
     return export(Sheet(shared_record(sheet, args.share)), args.format, brief=args.brief)
+
+
+def compare(args: Namespace) -> Iterable[str]:
+    files_read = _read(args.saved), _read(args.other)
+    saved, other = (_only(contents.found) for contents in files_read)
+    found = differences(saved.record, other.record)
+    if all(contents.backup for contents in files_read):
+        found += in_notes(saved.notes, other.notes)
+    return reports.comparison(relation(saved.record, other.record), found, args.format)
 
 
 def odds(args: Namespace) -> Iterable[str]:
@@ -185,8 +206,8 @@ def odds(args: Namespace) -> Iterable[str]:
 
 
 def table(args: Namespace) -> Iterable[str]:
-    made = _blank_table(args)
-    made, _ = tables.change(made, editing.gathered(tables.sample(made), args.set))
+    before = _blank_table(args)
+    made, _ = tables.change(before, editing.gathered(tables.sample(before), args.set))
     own = {
         "name": args.name,
         "seed": args.seed,
@@ -194,6 +215,7 @@ def table(args: Namespace) -> Iterable[str]:
         "unlocked": ",".join(args.unlock),
     }
     made = tables.describe(made, {name: text for name, text in own.items() if text}, _entropy())
+    made = descended(before, made) if args.table else made._replace(branch=new_branch(_entropy()))
     return reports.table(made._replace(id=made.id or new_id(_entropy())), args.format)
 
 

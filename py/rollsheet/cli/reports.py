@@ -1,10 +1,11 @@
-"""The command line's output for what is not a character: odds, a table and a GM's roll."""
+"""The command line's output for what is not a character, such as odds and tables."""
 
 import json
 from collections.abc import Iterable, Iterator
 
 from .. import link, tables
 from ..chance import percent
+from ..compare import Relation
 from ..exports import csv_lines, escaped, event_line, last_roll
 from ..history import Event
 from ..records import Table, to_json
@@ -31,6 +32,16 @@ def table(record: Table, format: str) -> Iterable[str]:
         return _json(facts | lists | {"link": link.write(record), "record": to_json(record)})
     facts |= {name.replace("_", " "): "; ".join(items) for name, items in lists.items()}
     return _facts(facts | {"link": link.write(record)}, format)
+
+
+def comparison(relation: Relation, differences: list[str], format: str) -> Iterable[str]:
+    if format == "json":
+        return _json({"relation": relation, "differences": differences})
+    if format == "csv":
+        rows = ((relation, line) for line in differences or [""])
+        return csv_lines([("relation", "difference"), *rows])
+    lines = (f"  - {escaped(line) if format == 'markdown' else line}\n" for line in differences)
+    return [*_facts({"relation": relation}, format), *lines]
 
 
 def event(happened: Event, format: str) -> Iterable[str]:

@@ -1,7 +1,9 @@
 """A table's rules, a batch of NPCs and the party."""
 
 from .. import limits, link, parties, tables
+from ..ancestry import fingerprint
 from ..batches import Roster
+from ..differences import differences
 from ..errors import Refusal
 from ..fields import Json
 from ..questions import Question
@@ -90,7 +92,7 @@ def batch_view(batch: Batch) -> Json:
         "questions": _batch_questions(roster),
         "check": check_view(sample),
         # Rows that were worked out under the same basis and re-rolls need no working out again.
-        "basis": link.write(batch._replace(id="", name="", size=1, rerolls={})),
+        "basis": link.write(batch._replace(id="", name="", size=1, rerolls={}, branch="", past=())),
         "rerolls": batch.rerolls,
     }
 
@@ -119,17 +121,40 @@ def party_view(party: Party) -> Json:
         for id in sorted(order, key=lambda id: not stats[id].headline)
     ]
     table: Record | None = party.table
+    names = _names(sheets)
     return _document(party, ", ".join(s.name or "Unnamed" for s in sheets) or "Nobody yet") | {
-        "members": [_member(party, sheet) for sheet in sheets],
+        "members": [_member(party, *each) for each in zip(sheets, names, strict=True)],
+        "doubts": [_doubt(party, names, *pair) for pair in parties.in_doubt(party)],
         "rows": rows,
         "table": table and {"id": table.id, "name": table.name, "record": to_json(table)},
     }
 
 
-def _member(party: Party, sheet: Sheet) -> Json:
+def _names(sheets: list[Sheet]) -> list[str]:
+    """No two alike."""
+    names = [
+        sheet.name or (sheet.record.table and sheet.record.table.seat) or f"Character {number}"
+        for number, sheet in enumerate(sheets, 1)
+    ]
+    return [
+        f"{name} ({before + 1})" if (before := names[:at].count(name)) else name
+        for at, name in enumerate(names)
+    ]
+
+
+def _doubt(party: Party, names: list[str], *places: int) -> Json:
+    copies = [party.members[at] for at in places]
+    return {
+        "names": [names[at] for at in places],
+        "marks": [fingerprint(copy) for copy in copies],
+        "differences": differences(*copies),
+    }
+
+
+def _member(party: Party, sheet: Sheet, name: str) -> Json:
     table = sheet.record.table
     return {
-        "name": sheet.name,
+        "name": name,
         "system": sheet.record.system,
         "seat": table.seat if table else "",
         "record": to_json(sheet.record),

@@ -40,7 +40,7 @@ def event_view(system: System[Any], event: Event) -> Json:
 def log_view(sheet: Sheet, count: int) -> list[Json]:
     """The latest entries, newest first."""
     events, struck = sheet.history.events, sheet.history.struck
-    first = sheet.record.entries - len(events) + 1
+    first = sheet.record.summed + 1
     return [
         event_view(sheet.system, events[at]) | {"number": first + at, "struck": at in struck}
         for at in reversed(range(max(0, len(events) - count), len(events)))
@@ -61,8 +61,9 @@ def play_view(sheet: Sheet) -> Json:
         "lines": list(history.state.lines.items()),
         "counters": list(history.state.counters.items()),
         "log": log_view(sheet, LOG_PAGE),
+        "latest": event_view(sheet.system, latest) if (latest := sheet.latest) else None,
         "entries": record.entries,
-        "summarised": record.entries - len(record.log),
+        "summarised": record.summed,
         "canUndo": bool(history.done),
         "canRedo": bool(history.undone),
         "full": len(record.log) >= limits.LOG,

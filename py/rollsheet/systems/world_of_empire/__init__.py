@@ -2,7 +2,7 @@
 
 from ...system import Action, System
 from .creation import create, odds
-from .play import actions, counters, judge_guess, possible
+from .play import actions, counters, judge_guess, possible, recall
 from .sheet import sheet
 
 SYSTEM = System(
@@ -19,5 +19,6 @@ SYSTEM = System(
     check="roll-off",
     counters=counters,
     possible=possible,
+    recall=recall,
     tools=(Action("judge-guess", "Judge a Guess", judge_guess),),
 )

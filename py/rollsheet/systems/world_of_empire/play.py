@@ -1,45 +1,24 @@
 """Roll-offs, Luck Points, guesses and later changes."""
 
+from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
 
 from ...actions import ADJUSTED, adjust, ask_stat, free_roll, term
 from ...chance import chance_to_beat, chance_to_outlast
-from ...dice import Dice, parse
+from ...dice import parse
 from ...errors import Refusal
 from ...system import Action, Stat
 from ...text import counted
 from ...turns import Outcome, State, Turn
-from ...values import Value, number
+from ...values import number
 from ...working import shown, signed, working
 from .creation import Hero
+from .last_roll import LastRoll, Opponent, as_memo, from_memo
 from .sheet import ADJUSTABLE, current, luck_points
 
 GUESS_RATING = 9
 MOST_TIES = 100
 PRICES = {"before": 1, "after": 2}
-
-
-class Opponent(NamedTuple):
-    """Their total, and what it takes to roll both sides again."""
-
-    total: Value
-    rating: Value
-    own_rating: Value
-    dice: Dice
-
-
-class LastRoll(NamedTuple):
-    """The player's latest roll, which luck can still change."""
-
-    title: str
-    own: Value
-    luck: int
-    opponent: Opponent | None = None
-
-    @property
-    def total(self) -> Value:
-        return self.own.plus(self.luck, "luck")
 
 
 def take_waiting_luck(turn: Turn) -> int:
@@ -57,12 +36,20 @@ def settle(turn: Turn, roll: LastRoll, rulings: tuple[str, ...] = ()) -> Outcome
         own = turn.roll("Your roll, after the tie", other.dice) + other.own_rating
         theirs = turn.roll("The opponent's roll, after the tie", other.dice) + other.rating
         roll = roll._replace(own=own, opponent=other._replace(total=theirs))
-    turn.remember(roll)
-    if not other:
-        return Outcome(roll.title, f"{working(roll.total)}.", roll.total, rulings=rulings)
+    turn.remember(as_memo(roll))
+    return judged(roll, ties)._replace(rulings=rulings)
+
+
+def judged(roll: LastRoll, ties: Iterable[str] = ()) -> Outcome:
+    if not (other := roll.opponent):
+        return Outcome(roll.title, f"{working(roll.total)}.", roll.total)
     detail = " ".join([*ties, f"{working(roll.total)}, against {working(other.total)}."])
     won = int(roll.total) > int(other.total)
-    return Outcome(roll.title, detail, roll.total, "Win" if won else "Lose", won, rulings)
+    return Outcome(roll.title, detail, roll.total, "Win" if won else "Lose", won)
+
+
+def recall(state: State) -> Outcome | None:
+    return judged(from_memo(state.memo)) if state.memo else None
 
 
 def check_ties(count: int) -> None:
@@ -121,9 +108,9 @@ def roll(hero: Hero, turn: Turn) -> Outcome:
 
 
 def spend_luck(hero: Hero, turn: Turn) -> Outcome:
-    last = turn.state.memo
+    memo = turn.state.memo
     times = {"before": "On the next roll", "after": "On the last roll"}
-    when = turn.ask.pick("when", "When", times, None, example="after" if last else "before")
+    when = turn.ask.pick("when", "When", times, None, example="after" if memo else "before")
     by = turn.ask.number("by", "Change the roll by", -999, 999, None, example="1")
     price, left = abs(by) * PRICES[when], int(luck_points(hero, turn.state))
     cost = f"{signed(by)} {when} the roll costs {counted(price, 'Luck Point')}"
@@ -137,8 +124,9 @@ def spend_luck(hero: Hero, turn: Turn) -> Outcome:
         turn.expect(paid)
         turn.add("luck-waiting", by)
         return Outcome(f"Luck: {signed(by)} on the next roll", paid)
-    if not isinstance(last, LastRoll):
+    if not memo:
         raise Refusal("There is no roll in this session for luck to change.", "when")
+    last = from_memo(memo)
     turn.expect(f"{paid} The total becomes {shown(int(last.total) + by)}.")
     outcome = settle(turn, last._replace(luck=last.luck + by))
     return outcome._replace(title=f"{last.title}, with luck", detail=f"{paid} {outcome.detail}")
@@ -148,7 +136,7 @@ def new_session(hero: Hero, turn: Turn) -> Outcome:
     turn.put("luck-session", turn.state.of(f"{ADJUSTED}luck"))
     turn.put("luck-spent", 0)
     turn.put("luck-waiting", 0)
-    turn.remember(None)
+    turn.remember({})
     detail = f"Luck Points go back to {int(luck_points(hero, turn.state))}."
     turn.expect(detail)
     return Outcome("New session", detail)
@@ -186,6 +174,7 @@ def counters(hero: Hero) -> dict[str, int]:
 def possible(hero: Hero, state: State) -> bool:
     """Whether some log could have led to this summary."""
     keys = {"luck-session", "luck-spent", "luck-waiting", *(ADJUSTED + id for id in ADJUSTABLE)}
+    recall(state)  # Refuses a last roll that no dice could have made.
     start, now = current(hero, State()), current(hero, state)
     return (
         set(state.tally) <= keys
