@@ -91,6 +91,12 @@ export async function started() {
   await new Promise((resolve) => events.addEventListener("ready", resolve, { once: true }));
 }
 
+/** Until Python has failed to start, which may be never. */
+export async function failed() {
+  if (state.engine.status === "failed") return;
+  await new Promise((resolve) => events.addEventListener("failed", resolve, { once: true }));
+}
+
 /** @param {object} content @returns {Promise<string>} */
 function send(content) {
   return new Promise((resolve) => {

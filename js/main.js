@@ -1,11 +1,17 @@
 // Start-up: Python first, since it takes longest, then the screen.
+import { decide } from "./commands/copies.js";
 import { refresh } from "./commands/refresh.js";
 import * as desk from "./desk.js";
+import { events as docs, sendTyped } from "./doc.js";
 import * as engine from "./engine.js";
 import * as offline from "./offline.js";
 import * as router from "./router.js";
+import { follow } from "./saving.js";
 import { drawWith, messageOf, state, toast } from "./state.js";
 import * as database from "./storage/database.js";
+import * as deleted from "./storage/deleted.js";
+import * as drafts from "./storage/drafts.js";
+import { otherTabs } from "./storage/ledger.js";
 import * as library from "./storage/library.js";
 import { draw } from "./views/app.js";
 import { drawPaper } from "./views/paper.js";
@@ -16,6 +22,7 @@ const BETWEEN_LOOKS = 10 * 60_000;
 
 engine.start();
 drawWith(draw);
+desk.decideWith(decide);
 router.start();
 library.load();
 
@@ -31,19 +38,28 @@ document.addEventListener("visibilitychange", () => {
   if (state.engine.status === "ready") offline.check();
 });
 
-desk.events.addEventListener("changed", (event) =>
-  refresh(/** @type {CustomEvent} */ (event).detail),
-);
+docs.addEventListener("changed", (event) => refresh(/** @type {CustomEvent} */ (event).detail));
 database.events.addEventListener("back", () => library.load().then(desk.recover));
 let reloading = 0;
-library.otherTabs?.addEventListener("message", ({ data: key }) => {
-  desk.follow(key);
+otherTabs?.addEventListener("message", () => {
+  follow().catch(console.warn);
   clearTimeout(reloading);
   reloading = setTimeout(library.load, 100);
 });
 
-addEventListener("beforeprint", () => drawPaper(state.doc));
-matchMedia("print").addEventListener("change", () => drawPaper(state.doc));
+// A tab in the background may miss messages, and may be closed without a word.
+document.addEventListener("visibilitychange", () =>
+  document.hidden ? sendTyped(state.doc) : follow().catch(console.warn),
+);
+addEventListener("pagehide", () => sendTyped(state.doc));
+engine.started().then(deleted.expire).catch(console.warn);
+
+function printing() {
+  if (state.doc) drafts.handOver(state.doc.key); // Its QR code is a link.
+  drawPaper(state.doc);
+}
+addEventListener("beforeprint", printing);
+matchMedia("print").addEventListener("change", printing);
 addEventListener("beforeunload", (event) => state.doc?.unsaved && event.preventDefault());
 // Commands let their refusals fly, and this is where the user hears of them.
 addEventListener("unhandledrejection", (event) => {

@@ -1,10 +1,14 @@
 // From the address bar and history to a screen.
 import * as desk from "./desk.js";
+import { docOf, events, replaceView, sendTyped, showAddress } from "./doc.js";
 import { ask, started } from "./engine.js";
+import { contentOf } from "./saving.js";
 import { messageOf, showDialog, state, update } from "./state.js";
+import * as drafts from "./storage/drafts.js";
 import * as journal from "./storage/journal.js";
 import * as library from "./storage/library.js";
 import * as local from "./storage/local.js";
+import { bringOneIn, findCopy } from "./storage/merging.js";
 import * as recent from "./storage/recent.js";
 
 const PAGES = ["", "library", "open", "gm", "about", "rules"];
@@ -21,17 +25,18 @@ const moment = () => new Promise((resolve) => setTimeout(resolve, 300, null));
 
 /** @param {string} screen @param {Partial<typeof state>} [more] */
 function arrive(screen, more, inPlace = false) {
-  const visit = state.visit + (inPlace ? 0 : 1);
+  const [visit, left] = [state.visit + (inPlace ? 0 : 1), state.doc];
   showDialog(null);
   if (!inPlace) state.odds.open = false;
   update(state, { screen, visit, detail: "", doc: null, waiting: "", toast: null, ...more });
+  if (left !== state.doc) sendTyped(left);
 }
 
 /** @param {Doc} doc @param {"pushState" | "replaceState"} how */
 function show(doc, how, inPlace = false) {
   arrive("doc", { doc }, inPlace);
-  desk.showAddress(doc, how);
-  desk.events.dispatchEvent(new CustomEvent("changed", { detail: doc }));
+  showAddress(doc, how);
+  events.dispatchEvent(new CustomEvent("changed", { detail: doc }));
 }
 
 /**
@@ -55,54 +60,40 @@ async function showSaved(key, current) {
   const { entry, view: cached } = saved;
   const fresh = ask({ op: "view", record: entry.record });
   if (!cached) arrive("opening");
-  const doc = desk.docOf(cached ?? (await fresh).view, entry);
+  const doc = docOf(cached ?? (await fresh).view, entry);
   if (current()) show(doc, "replaceState");
   const { view } = await fresh;
   const stale = JSON.stringify({ ...view, record: 0 }) !== JSON.stringify({ ...cached, record: 0 });
-  if (stale && doc.view.record === entry.record) desk.replaceView(doc, view);
+  if (stale && doc.view.record === entry.record) replaceView(doc, view);
   if (stale) library.cacheView(entry, view).catch(console.warn);
   return true;
 }
 
 /**
- * Saved copies of the same thing, the closest first.
- * @param {View} view
- */
-async function copiesOf({ card, record }) {
-  if (!card.id) return [];
-  await recovered;
-  await library.load();
-  const copies = [];
-  for (const entry of state.library.entries.filter((saved) => saved.card.id === card.id)) {
-    /** @type {Comparison | null} */
-    const comparison = await ask({ op: "compare", saved: entry.record, record }).catch(() => null);
-    if (comparison) copies.push({ entry, comparison });
-  }
-  const order = ["same", "older", "newer", "diverged"];
-  const rank = (/** @type {Comparison} */ { relation }) => order.indexOf(relation);
-  return copies.sort(
-    (a, b) => rank(a.comparison) - rank(b.comparison) || b.entry.updated - a.entry.updated,
-  );
-}
-
-/**
- * Something from outside. It overwrites nothing.
+ * Something from outside. If it is saved already, the saved copy is shown. It replaces nothing.
  * @param {Ask} request
  * @param {() => boolean} current
  * @param {"pushState" | "replaceState"} how
+ * @param {Partial<Doc>} [known]
  */
-async function showIncoming(request, current, how) {
+async function showIncoming(request, current, how, known) {
   const { view } = await ask(request);
-  const [copies = null] = await copiesOf(view);
+  await recovered;
+  const copies = known?.copies ?? (await findCopy(view.record));
   if (!current()) return;
-  if (copies?.comparison.relation === "same") {
-    history[how]({ key: copies.entry.key }, "", view.link);
-    await showSaved(copies.entry.key, current);
-  } else {
-    const fromLink = how === "pushState" || !history.state?.mine;
-    const doc = { ...desk.docOf(view), copies, fromLink };
-    show(view.kind === "table" ? { ...doc, tab: "join" } : doc, how);
+  const fromLink = how === "pushState" || !history.state?.mine;
+  const doc = { ...docOf(view), copies, fromLink, ...known };
+  // The link may have more of the log than the saved copy has. If that cannot be stored, it is shown.
+  const fill = () =>
+    bringOneIn(contentOf(doc), { op: "update", only: copies?.key }).catch(() => null);
+  if (!copies?.opens || (copies.updates && !(await fill()))) {
+    if (current()) show(view.kind === "table" ? { ...doc, tab: "join" } : doc, how);
+    return;
   }
+  drafts.handOver(copies.key);
+  if (!current()) return;
+  history[how]({ key: copies.key }, "", view.link);
+  await showSaved(copies.key, current);
 }
 
 function navigation() {
@@ -169,9 +160,9 @@ export function openSaved(key, how = /** @type {"pushState" | "replaceState"} */
   return route();
 }
 
-/** @param {Stored} record */
-export const openRecord = (record) =>
-  showIncoming({ op: "view", record }, navigation(), "pushState");
+/** @param {Stored} record @param {Partial<Doc>} [known] */
+export const openRecord = (record, known) =>
+  showIncoming({ op: "view", record }, navigation(), "pushState", known);
 
 /**
  * Shows something new. A tap made while Python is starting waits here.
@@ -182,7 +173,7 @@ export async function create(request, waiting) {
   const current = navigation();
   update(state, { waiting });
   try {
-    const doc = desk.docOf((await ask(request)).view);
+    const doc = docOf((await ask(request)).view);
     if (!current()) return null;
     if (!doc.view.card.id && doc.view.link) recent.add(doc.view);
     // Rolling again keeps the page where it is, and the focus on its button.

@@ -25,13 +25,16 @@ export const state = {
     entries: [],
     /** @type {Damaged[]} */
     damaged: [],
+    /** How many deleted entries are waiting. */
+    deleted: 0,
     loaded: false,
     problem: "",
     search: "",
     sort: "updated",
     shown: 50,
-    report: "",
   },
+  /** @type {Restore | null} */
+  restore: null,
   /** @type {{text: string, found: Found[]}} */
   pasted: { text: "", found: [] },
   /** @type {{key: string, methods: Method[], problem: string, open: boolean}} */

@@ -4,6 +4,8 @@ declare module "built" {
   const built: {
     format: number;
     shape: string;
+    /** For each kind of record, the fields that all copies of one share. */
+    family: Record<string, string[]>;
     games: Game[];
     limits: Record<string, number>;
     worker: string;
@@ -31,6 +33,20 @@ interface Edited {
   view: View;
   notices?: string[];
   copied?: boolean;
+  /** The fingerprint of the new version, if there is one. */
+  draft?: string;
+  /** Given if the version before is to be kept. */
+  cause?: string | null;
+  offer?: Offer | null;
+}
+
+/** A table that a party could be checked against in place of its own. */
+interface Offer {
+  name: string;
+  record: Stored;
+  proven: boolean;
+  differences: string[];
+  key?: string;
 }
 
 interface Wanted {
@@ -50,10 +66,20 @@ interface Preview {
   rolls: boolean;
 }
 
-interface Comparison {
-  relation: "same" | "older" | "newer" | "diverged";
-  details: string[];
-  mayReplace: boolean;
+type Choice = "update" | "replace" | "both" | "open" | "back";
+
+/** What something that is not saved is to a saved entry. */
+interface Copies {
+  key: string;
+  entry: Entry;
+  /** The saved copy is shown in its place. */
+  opens: boolean;
+  /** The saved copy can take all of it and lose nothing. */
+  updates: boolean;
+  is: string;
+  /** The best first. */
+  choices: [Choice, string][];
+  differences: string[];
 }
 
 interface Spread {
@@ -71,7 +97,7 @@ interface Method {
   spreads: Spread[];
 }
 
-type Found = { record: Stored; card: Card } | { problem: string };
+type Found = Brought | { problem: string; raw?: string };
 
 /** What a GM notes about one NPC. Like notes, it is saved and backed up but is in no link. */
 interface Mark {
@@ -94,8 +120,47 @@ interface Entry extends Content {
   updated: number;
   /** Names the save that wrote it. */
   stamp: string;
+  /** With its earlier versions, which take `earlierSize` of it. */
   size: number;
+  earlierSize?: number;
 }
+
+interface Version {
+  record: Stored;
+  marks: Content["marks"];
+  cause: string;
+  until: number;
+}
+
+interface VersionView {
+  version: Version;
+  cause: string;
+  holdsLog: boolean;
+  differences: string[];
+}
+
+interface Deleted {
+  entry: Partial<Entry> & { key: IDBValidKey };
+  at: number;
+}
+
+/** An entry on its way into the library. */
+interface Brought extends Pick<Entry, "record" | "notes" | "marks" | "updated" | "card"> {
+  earlier: Version[];
+}
+
+/** What became of one. */
+interface Placed {
+  outcome: "added" | "both" | "updated" | "filled" | "unchanged" | "left";
+  key: string;
+  card: Card;
+  entry?: Omit<Brought, "card">;
+  differences?: string[];
+}
+
+/** A restore, as far as it has got. */
+type Restore =
+  { done: number; all: number } | { message: string } | import("./storage/merging.js").Merged;
 
 /** Anything in storage that is not a sound entry, exactly as it was found. */
 interface Damaged {
@@ -116,6 +181,8 @@ interface Form {
   problems: Answers;
   /** Says whether the text was accepted. A form whose drafts are its answers says nothing. */
   set: (id: string, text: string) => Promise<boolean> | undefined;
+  /** Told of text that has been typed but not yet set, with the way to set it. */
+  unsent?: Doc["unsent"];
   /** Sets on every keystroke, and not only on leaving a field. */
   eager?: boolean;
   frozen?: (question: Question) => boolean;
@@ -135,8 +202,17 @@ interface Doc<V extends View = View> extends Omit<Content, "record"> {
   pending: Ask[];
   queue: Promise<unknown>;
   unsaved: string;
-  copies: { entry: Entry; comparison: Comparison } | null;
+  /** Its saved copy has been deleted in another tab. */
+  gone: boolean;
+  /** Earlier versions that are not stored yet, the latest first. */
+  replaced: Version[];
+  copies: Copies | null;
+  deciding: Promise<unknown> | null;
+  offer: Offer | null;
   drafts: Answers;
+  unsent: Map<string, () => unknown>;
+  /** Fields that are no part of what is saved. */
+  scratch: Answers;
   problems: Answers;
   notices: string[];
   tab: string;

@@ -143,6 +143,7 @@ interface CharacterView extends Viewed {
     lines: [string, string][];
     counters: [string, number][];
     log: LogEntry[];
+    latest: Outcome | null;
     entries: number;
     summarised: number;
     canUndo: boolean;
@@ -186,6 +187,7 @@ interface PartyView extends Viewed {
     conditions: string[];
     marks: string[];
   }[];
+  doubts: { names: [string, string]; marks: [string, string]; differences: string[] }[];
   rows: { label: string; headline: boolean; values: (number | null)[] }[];
   table: { id: string; name: string; record: Stored } | null;
 }

@@ -82,7 +82,9 @@ def test_two_players_in_one_seat_are_two_rows():
     assert [member["marks"] for member in view["members"]] == [["Shares a seat"]] * 2
 
 
-@pytest.mark.parametrize("links", list(permutations([TABLE["link"], REVISED["link"]])), ids=["old first", "new first"])
+@pytest.mark.parametrize(
+    "links", list(permutations([TABLE["link"], REVISED["link"]])), ids=["old first", "new first"]
+)
 @pytest.mark.parametrize("table", [None, TABLE, REVISED], ids=["none", "old", "new"])
 def test_an_old_table_link_in_the_chat_does_not_bring_back_old_rules(table, links):
     reply = paste(new_party(table), *links)

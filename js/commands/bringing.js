@@ -1,34 +1,116 @@
-// Links and files that are pasted, scanned or picked.
+// Links and files that are pasted, scanned or picked. Each is read alike, wherever it is given.
 import built from "built";
 import { ask } from "../engine.js";
 import { readText } from "../files.js";
-import { openRecord } from "../router.js";
+import { go, openRecord } from "../router.js";
 import { messageOf, Refusal, showDialog, state, update } from "../state.js";
+import * as library from "../storage/library.js";
+import { attempt } from "../storage/local.js";
+import { bringIn, undo } from "../storage/merging.js";
 import { camera } from "../views/open.js";
+import { nameOf } from "../views/parts.js";
 
 const BETWEEN_FRAMES = 120;
+const AT_ONCE = 100;
+/** How many restored entries get a stored view, which lets them open before Python starts. */
+const READY_TO_SHOW = 5;
+
+/** @typedef {{found: Found[], backup: boolean}} Contents */
+
+/** @param {File} file @returns {Promise<Contents>} */
+const readFile = async (file) => ask({ op: "read-file", text: await readText(file) });
 
 /**
- * One thing opens at once, and several are listed.
- * @param {() => Promise<Found[]>} read
+ * Works each record out, which gives its card or its problem.
+ * @param {Found[]} found
+ * @param {(done: number, all: number) => void} [progress]
  */
-async function bring(read) {
-  update(state, { waiting: "Your link is next" });
-  const found = await read().catch((error) => [{ problem: messageOf(error) }]);
-  update(state, { waiting: "" });
-  if (found.length === 1 && "record" in found[0]) {
-    update(state.pasted, { text: "", found: [] });
-    return openRecord(found[0].record);
+async function checked(found, progress) {
+  /** @type {Found[]} */
+  const all = [];
+  while (all.length < found.length) {
+    progress?.(all.length, found.length);
+    const some = found.slice(all.length, all.length + AT_ONCE);
+    const records = some.map((each) => ("record" in each ? each.record : null));
+    const cards = await ask({ op: "cards", records });
+    for (const [at, each] of some.entries()) {
+      const { card, problem } = cards[at];
+      all.push(
+        "problem" in each
+          ? each
+          : card
+            ? { ...each, card }
+            : { problem, raw: JSON.stringify(each) },
+      );
+    }
   }
-  update(state.pasted, { found: found.length ? found : [{ problem: "That file is empty." }] });
+  return all;
+}
+
+/** @param {Contents | Promise<Contents>} contents */
+async function restoreFrom(contents) {
+  const say = (/** @type {Restore} */ restore) => update(state, { restore });
+  say({ done: 0, all: 0 });
+  try {
+    const { found, backup } = await contents;
+    const all = await checked(found, (done, all) => say({ done, all }));
+    const entries = all.flatMap((each) => ("record" in each ? [each] : []));
+    const bad = all.flatMap((each) => ("problem" in each ? [each] : []));
+    if (!backup && !entries.length) {
+      throw new Refusal({ refused: bad[0]?.problem ?? "That file is empty." });
+    }
+    say({ done: all.length, all: all.length });
+    const unreadable = bad.map(({ raw = "" }) => attempt(() => JSON.parse(raw)) ?? raw);
+    const merged = await bringIn(entries, { unreadable });
+    say(merged);
+    for (const { entry } of merged.writes.slice(0, READY_TO_SHOW)) {
+      ask({ op: "view", record: entry.record })
+        .then(({ view }) => library.cacheView(entry, view))
+        .catch(console.warn);
+    }
+  } catch (error) {
+    say({ message: `${messageOf(error)} Nothing was restored.` });
+  }
+}
+
+/** @param {File} file */
+export const restore = (file) => restoreFrom(readFile(file));
+
+/** @param {import("../storage/merging.js").Merged} merged */
+export async function undoRestore({ writes }) {
+  update(state, { restore: null });
+  const changed = (await undo(writes)).map(nameOf).join(", ");
+  const rest = changed && ` What has changed since stays as it is: ${changed}.`;
+  update(state, { restore: { message: `The restore is undone.${rest}` } });
+}
+
+/**
+ * One thing opens at once, and several are listed. A backup has more than a sheet can show.
+ * @param {Promise<Contents>} reading
+ */
+async function bring(reading) {
+  update(state, { waiting: "Your link is next" });
+  /** @type {Contents} */
+  const contents = await reading.catch((error) => ({
+    found: [{ problem: messageOf(error) }],
+    backup: false,
+  }));
+  const found = contents.backup ? [] : await checked(contents.found);
+  update(state, { waiting: "" });
+  const [first] = found;
+  if (contents.backup || (found.length === 1 && "record" in first)) {
+    update(state.pasted, { text: "", found: [] });
+    if (first && "record" in first) return openRecord(first.record);
+    return Promise.all([go("#/library"), restoreFrom(contents)]);
+  }
+  update(state.pasted, { found: first ? found : [{ problem: "That file is empty." }] });
 }
 
 /** @param {string} text */
-export const openLinks = (text) => bring(() => ask({ op: "read-links", text }));
+export const openLinks = (text) => bring(ask({ op: "read-links", text }));
 
 /** @param {File} file */
-export const openFile = (file) =>
-  bring(async () => ask({ op: "read-file", text: await readText(file) }));
+export const openFile = (file) => bring(readFile(file));
 
 async function openCamera() {
   try {

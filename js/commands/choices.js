@@ -22,7 +22,7 @@ function offerUndo(doc, record, text, undoMore) {
   const after = doc.view.record;
   const run = () =>
     doc.view.record === after
-      ? Promise.all([edit(doc, { op: "keep", record }), undoMore?.()])
+      ? Promise.all([edit(doc, { op: "go-back", to: record }), undoMore?.()])
       : toast("That can no longer be undone, because more has changed since.");
   toast(text, { label: "Undo", run });
 }
@@ -89,11 +89,12 @@ const CHANGE = {
  */
 export function formOf(doc, part = "set") {
   const prefix = part === "own" ? "own." : "";
-  const { view, drafts, problems } = doc;
+  const { view, drafts, problems, unsent } = doc;
   const playing = view.kind === "character" && view.play.entries > 0;
   return {
     drafts,
     problems,
+    unsent,
     prefix,
     set: (id, text) => answer(doc, prefix + id, { op: CHANGE[view.kind], [part]: { [id]: text } }),
     frozen: ({ locked, timing }) => locked || (playing && timing === "creation"),
@@ -136,8 +137,12 @@ export async function useDice(doc, real) {
   }
 }
 
-/** @param {Doc} doc @param {"restart" | "summarise"} op */
-export async function continueInCopy(doc, op) {
-  await edit(doc, { op });
+/** @param {Doc} doc */
+export async function restartInCopy(doc) {
+  await edit(doc, { op: "restart" });
   toast("This is a copy. The original keeps its whole log, and Back leads to it.");
 }
+
+/** @param {Doc} doc */
+export const summarise = (doc) =>
+  editWithUndo(doc, { op: "summarise" }, "The whole log is kept under Earlier versions.");

@@ -1,12 +1,13 @@
-// The library: copies, deleting, backups and exports.
+// The library: duplicates, deleting, backups and exports.
 import * as desk from "../desk.js";
-import { ask } from "../engine.js";
+import { ask, failed } from "../engine.js";
 import { base, copy, download } from "../files.js";
-import { create, go, openSaved } from "../router.js";
-import { messageOf, showDialog, state, toast, update } from "../state.js";
+import { create, go } from "../router.js";
+import { messageOf, showDialog, state, toast } from "../state.js";
 import * as backup from "../storage/backup.js";
+import * as deleted from "../storage/deleted.js";
+import * as drafts from "../storage/drafts.js";
 import * as journal from "../storage/journal.js";
-import * as library from "../storage/library.js";
 import { nameOf } from "../views/parts.js";
 
 /** @param {Pick<Content, "record" | "notes" | "marks">} content */
@@ -20,54 +21,46 @@ export async function duplicate({ record, notes, marks }) {
 /** @param {IDBValidKey} key @param {string} name */
 export async function remove(key, name) {
   showDialog(null);
-  await desk.settled();
-  const putBack = await library.remove(key);
-  journal.forget(key);
-  if (state.doc?.key === key) await go("#/library");
-  toast(`Deleted ${name}.`, { label: "Undo", run: putBack });
-}
-
-/**
- * The link takes the saved copy's place, which keeps its notes.
- * @param {Doc} doc
- * @param {Entry} saved
- */
-export async function replaceSaved(doc, saved) {
-  const { key, rev } = await library.save({ ...saved, view: doc.view, updated: Date.now() });
-  await openSaved(key, "replaceState");
-  const run = async () => {
-    const { view } = await ask({ op: "view", record: saved.record });
-    await openSaved((await library.save({ ...saved, key, rev, view })).key, "replaceState");
+  await journal.unsettled().find((doc) => doc.key === key)?.queue;
+  /** @param {Toast["action"]} [undo] */
+  const done = async (undo) => {
+    journal.forget(key);
+    drafts.handOver(key);
+    if (state.doc?.key === key) await go("#/library");
+    toast(`Deleted ${name}.`, undo);
   };
-  toast("Your saved copy is updated.", { label: "Undo", run });
+  try {
+    await deleted.remove(key);
+  } catch (error) {
+    const run = () => deleted.removeForGood(key).then(() => done());
+    const why = `${name} could not be moved to Recently deleted. ${messageOf(error)}`;
+    return toast(why, { label: "Delete for good", run });
+  }
+  await done({ label: "Undo", run: () => deleted.bringBack(key) });
 }
 
 export async function backUp() {
-  await desk.settled();
-  download(`rollsheet-backup-${new Date().toISOString().slice(0, 10)}.json`, await backup.write());
+  await Promise.race([desk.settled(), failed()]);
+  const { parts, lacks } = await backup.write();
+  download(`rollsheet-backup-${new Date().toISOString().slice(0, 10)}.json`, parts);
+  if (lacks) toast(lacks);
 }
 
-/** @param {File} file */
-export async function restore(file) {
-  const say = (/** @type {string} */ report) => update(state.library, { report });
-  try {
-    const { added, updated, skipped, damaged, left, problem } = await backup.restore(
-      file,
-      (done, all) => {
-        if (done % 25 === 0) say(`Restoring ${done} of ${all}…`);
-      },
-    );
-    const parts = [
-      `Added ${added}.`,
-      updated && `Updated ${updated}.`,
-      `Skipped ${skipped} already here.`,
-      damaged && `Set aside ${damaged} that could not be read.`,
-      left && `Did not restore the last ${left}. ${problem}`,
-    ];
-    say(parts.filter(Boolean).join(" "));
-  } catch (error) {
-    say(messageOf(error));
-  }
+/** @param {Card} card @param {string} format */
+function fileName(card, format) {
+  const name = nameOf(card)
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+  return `${name.slice(0, 50) || "rollsheet"}.${format}`;
+}
+
+/**
+ * Like every export, it is safe to pass on: notes and marks are in backups alone.
+ * @param {Entry} entry
+ */
+export function downloadEntry({ key, card, record }) {
+  drafts.handOver(key);
+  download(fileName(card, "json"), [JSON.stringify({ record }, null, 2), "\n"]);
 }
 
 /**
@@ -77,7 +70,7 @@ export async function restore(file) {
  */
 async function exported(doc, format) {
   if (doc.view.kind === "batch") toast("Writing out the NPCs…");
-  await desk.keep(doc);
+  await desk.handOver(doc);
   return ask({ op: "export", record: doc.view.record, format, base: base() });
 }
 
@@ -86,8 +79,5 @@ export const copyAs = (doc, format) => copy(exported(doc, format));
 
 /** @param {Doc} doc @param {string} format */
 export async function downloadAs(doc, format) {
-  const name = nameOf(doc.view.card)
-    .replace(/[^\p{L}\p{N}]+/gu, "-")
-    .replace(/^-|-$/g, "");
-  download(`${name.slice(0, 50) || "rollsheet"}.${format}`, [await exported(doc, format)]);
+  download(fileName(doc.view.card, format), [await exported(doc, format)]);
 }

@@ -1,8 +1,11 @@
 // A batch's rows, and what a GM does with one of them.
-import { docOf, keep } from "../desk.js";
+import { keep } from "../desk.js";
+import { docOf } from "../doc.js";
 import { ask } from "../engine.js";
-import { create } from "../router.js";
-import { Refusal, redraw, showDialog, state, toast, update } from "../state.js";
+import { create, openRecord, openSaved } from "../router.js";
+import { contentOf } from "../saving.js";
+import { redraw, showDialog, state, toast, update } from "../state.js";
+import { bringOneIn } from "../storage/merging.js";
 import { editWithUndo } from "./choices.js";
 import { announceOutcome, answersTo } from "./play.js";
 import { askWithDice } from "./real-dice.js";
@@ -64,17 +67,20 @@ export async function reroll(doc, { row, name }) {
   if (wounds || down) await mark(doc, row, { wounds: 0, down: false });
 }
 
-/** @param {Batch} doc @param {Npc} npc */
-export const openNpc = (doc, { row }) =>
-  create({ op: "npc", record: doc.view.record, row }, "Opening");
+/** @param {Batch} doc @param {Npc} npc @returns {Promise<View>} */
+const sheetOf = async (doc, { row }) =>
+  (await ask({ op: "npc", record: doc.view.record, row })).view;
 
 /** @param {Batch} doc @param {Npc} npc */
-export async function keepNpc(doc, { row, name }) {
-  const kept = docOf((await ask({ op: "npc", record: doc.view.record, row })).view);
-  await keep(kept);
-  if (kept.unsaved) throw new Refusal({ refused: `${name} is not saved. ${kept.unsaved}` });
+export const openNpc = async (doc, npc) =>
+  openRecord((await sheetOf(doc, npc)).record, { fromLink: false });
+
+/** @param {Batch} doc @param {Npc} npc */
+export async function keepNpc(doc, npc) {
+  const { key, writes } = await bringOneIn(contentOf(docOf(await sheetOf(doc, npc))));
   showDialog(null);
-  toast(`${name} is now in your library.`);
+  const open = { label: "Open", run: () => openSaved(key) };
+  toast(`${npc.name} is ${writes.length ? "now" : "already"} in your library.`, open);
 }
 
 /**

@@ -1,19 +1,46 @@
 // Tables and the party.
-import { docOf, edit, keep } from "../desk.js";
+import { edit, handOver } from "../desk.js";
+import { ask } from "../engine.js";
 import { create, openSaved } from "../router.js";
 import { Refusal, showDialog, state, toast, update } from "../state.js";
+import * as drafts from "../storage/drafts.js";
 import * as library from "../storage/library.js";
+import { findCopy, relatives } from "../storage/merging.js";
 import { applyPreview } from "../views/table.js";
-import { answer } from "./choices.js";
-import { askWithDice } from "./real-dice.js";
+import { answer, roll } from "./choices.js";
+import { withRealDice } from "./real-dice.js";
 
 /** @param {Omit<Ask, "op">} rules */
 export const newTable = (rules) => create({ op: "new-table", ...rules }, "Your table is next");
 
-/** @param {Doc<TableView>} [table] */
-export async function newParty(table) {
-  if (table) await keep(table);
-  return create({ op: "new-party", table: table?.view.record }, "Your party is next");
+/** @param {Stored} [table] */
+export const newParty = (table) => create({ op: "new-party", table }, "Your party is next");
+
+/**
+ * Opens the table's party, or starts one.
+ * @param {Doc<TableView>} doc
+ */
+export async function openParty(doc) {
+  await handOver(doc);
+  const { record } = doc.view;
+  const { saved } = await relatives([{ kind: "party" }]).catch(() => ({ saved: [] }));
+  const key = saved.length ? await ask({ op: "party-of", record, saved }) : null;
+  if (state.doc === doc) return key ? openSaved(key) : newParty(record);
+}
+
+/**
+ * Opens the character that is saved in this seat, or rolls one.
+ * @param {Doc<TableView>} doc
+ * @param {string} seat
+ */
+export async function takeSeat(doc, seat) {
+  const rules = { table: doc.view.record, seat };
+  const copies = await findCopy((await ask({ op: "roll", ...rules })).view.record);
+  if (state.doc !== doc) return;
+  if (!copies) return roll(rules);
+  await openSaved(copies.key);
+  const again = { label: "Start another", run: () => roll(rules) };
+  toast(`This is your saved character in seat ${seat}.`, again);
 }
 
 /**
@@ -24,14 +51,16 @@ export async function newParty(table) {
 export async function applyTable(table, key) {
   const saved = await library.get(key);
   if (!saved) throw new Refusal({ refused: "That character is no longer in the library." });
-  const request = { op: "apply-table", table: table.record, record: saved.entry.record };
-  const result = await askWithDice(request, { totals: true });
+  /** @type {Ask} */
+  const request = { op: "apply-table", table: table.record };
+  const preview = (/** @type {Answers | undefined} */ dice) =>
+    ask({ ...Object.assign(request, { dice }), record: saved.entry.record });
+  const result = await withRealDice(preview, { totals: true });
   if (!result) return;
   const apply = async () => {
-    const doc = docOf(result.view, saved.entry);
-    await keep(doc);
-    if (doc.unsaved) throw new Refusal({ refused: `The change is not saved. ${doc.unsaved}` });
-    await openSaved(doc.key);
+    await openSaved(key);
+    if (state.doc?.key !== key) return;
+    await edit(state.doc, request);
     toast("The table's rules now apply.");
   };
   showDialog({
@@ -45,25 +74,30 @@ export async function addToParty(doc, links) {
   if (await answer(doc, "links", { op: "change-party", links })) update(state.pasted, { text: "" });
 }
 
-/** @param {Doc<PartyView>} doc @param {Stored | null} table */
-export const checkAgainst = (doc, table) =>
-  edit(doc, { op: "change-party", own: { table: "" }, table });
+/**
+ * @param {Doc<PartyView>} doc
+ * @param {{record: Stored | null, key?: string}} table With its key, if it is in the library.
+ */
+export function checkAgainst(doc, { record, key }) {
+  if (key) drafts.handOver(key);
+  return edit(doc, { op: "change-party", own: { table: "" }, table: record });
+}
 
 /** @type {WeakSet<Doc>} */
 const followed = new WeakSet();
 
 /**
- * A party's copy of its table catches up with the GM's own on opening.
+ * A party's copy of its table catches up with the GM's own on opening. Without proof, it asks.
  * @param {Doc<PartyView>} doc
  */
 export async function followTable(doc) {
-  if (followed.has(doc)) return;
+  const { table, record } = doc.view;
+  if (followed.has(doc) || !table || doc.copies) return;
   followed.add(doc);
-  if (!state.library.loaded) await library.load();
-  const { table } = doc.view;
-  const copies = state.library.entries.filter(({ card }) => table?.id && card.id === table.id);
-  const text = JSON.stringify(table?.record);
-  if (copies.length === 1 && JSON.stringify(copies[0].record) !== text) {
-    checkAgainst(doc, copies[0].record);
-  }
+  const { saved } = await relatives([table.record]).catch(() => ({ saved: [] }));
+  /** @type {Offer | null} */
+  const offer = saved.length ? await ask({ op: "latest-table", record, saved }) : null;
+  if (!offer || doc.view.table?.id !== table.id) return;
+  if (offer.proven) await checkAgainst(doc, offer);
+  else update(doc, { offer });
 }

@@ -1,9 +1,10 @@
-// The IndexedDB connection. "entries" is the truth, "views" a cache, and "totals" their size.
+// The IndexedDB connection. "entries" is the truth, with their "earlier" versions and the "deleted"
+// under the same keys. "views" is a cache, and "totals" the library's size.
 import { openDB } from "idb";
 import { PREFIX } from "../names.js";
 import { Refusal } from "../state.js";
 
-const STORES = ["entries", "views", "totals"];
+const STORES = ["entries", "earlier", "deleted", "views", "totals"];
 const PATIENCE = 5000;
 /** @typedef {import("idb").IDBPDatabase} Database */
 /** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Transaction */
@@ -22,11 +23,15 @@ const blocked = () =>
  * @returns {Promise<Database>}
  */
 function connect() {
-  const opening = openDB(`${PREFIX}library`, 1, {
-    upgrade(database) {
-      database.createObjectStore("entries", { keyPath: "key" });
-      database.createObjectStore("views").createIndex("link", "view.link");
-      database.createObjectStore("totals");
+  const opening = openDB(`${PREFIX}library`, 2, {
+    upgrade(database, from) {
+      if (from < 1) {
+        database.createObjectStore("entries", { keyPath: "key" });
+        database.createObjectStore("views").createIndex("link", "view.link");
+        database.createObjectStore("totals");
+      }
+      database.createObjectStore("earlier");
+      database.createObjectStore("deleted");
     },
     blocking: (_from, _to, event) => /** @type {IDBDatabase} */ (event.target).close(),
   });

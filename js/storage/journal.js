@@ -1,9 +1,16 @@
 // Changes that are not in the library yet. They are written during the tap itself, so that closing
 // the tab a moment later loses nothing. Each open copy has a page of its own, whatever its key.
+import { PREFIX, randomHex } from "../names.js";
 import * as local from "./local.js";
 
 const NAME = "journal:";
-/** @typedef {Content & Pick<Doc, "pending" | "stamp">} Page */
+/** How long a tab that has been closed or reloaded may take to let go of its lock. */
+const CLOSING = 1000;
+/** @typedef {Content & Pick<Doc, "pending" | "stamp"> & {replaced?: Version[], tab?: string}} Page */
+
+// Held for life, so that no other tab takes this one's pages for abandoned.
+const tab = randomHex();
+navigator.locks?.request(PREFIX + tab, () => new Promise(() => {})).catch(console.warn);
 
 /**
  * This tab's own.
@@ -14,10 +21,17 @@ const byPage = new Map();
 export const unsettled = () => [...byPage.values()];
 
 /** @param {Doc} doc */
+export const holds = (doc) => byPage.has(doc.page);
+
+/** @param {Doc} doc @returns {Page} */
+function pageOf({ key, rev, stamp, notes, marks, pending, replaced, view }) {
+  return { key, rev, stamp, notes, marks, pending, replaced, tab, record: view.record };
+}
+
+/** @param {Doc} doc */
 export function write(doc) {
-  const { page, key, rev, stamp, notes, marks, pending, view } = doc;
-  byPage.set(page, doc);
-  local.write(NAME + page, { key, rev, stamp, notes, marks, pending, record: view.record });
+  byPage.set(doc.page, doc);
+  local.write(NAME + doc.page, pageOf(doc));
 }
 
 /** @param {string} page */
@@ -38,6 +52,34 @@ export const others = () =>
     .names(NAME)
     .map((name) => name.slice(NAME.length))
     .filter((page) => !byPage.has(page));
+
+/** Every tab's. */
+export const pages = () => [
+  ...unsettled().map(pageOf),
+  ...others().flatMap((page) => read(page) ?? []),
+];
+
+/**
+ * Hands the page over once its tab has closed, to one tab only. It resolves when that is done, or
+ * as soon as it is clear that the tab is still open.
+ * @param {string} page
+ * @param {(left: Page) => Promise<void>} finish
+ * @returns {Promise<void>}
+ */
+export function whenAbandoned(page, finish) {
+  const owner = read(page)?.tab;
+  return new Promise((resolve) => {
+    const stillOpen = setTimeout(resolve, CLOSING);
+    const take = async () => {
+      clearTimeout(stillOpen);
+      const left = read(page);
+      if (left && left.tab === owner) await finish(left).catch(console.warn);
+      resolve();
+    };
+    if (navigator.locks) navigator.locks.request(PREFIX + (owner ?? page), take).catch(take);
+    else take();
+  });
+}
 
 /**
  * Drops this tab's changes to an entry that it has deleted.

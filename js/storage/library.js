@@ -1,16 +1,11 @@
 // Saved characters, tables, batches and parties.
 import built from "built";
-import { PREFIX, randomHex } from "../names.js";
-import { messageOf, Refusal, state, update } from "../state.js";
-import { changing, withDatabase } from "./database.js";
-import { attempt } from "./local.js";
-
-const { LIBRARY_ENTRIES, LIBRARY_BYTES } = built.limits;
-/** Carries the key of each entry that a tab changes. Firefox has none if cookies are blocked. */
-export const otherTabs = attempt(() => new BroadcastChannel(`${PREFIX}library`));
+import { messageOf, state, update } from "../state.js";
+import { withDatabase } from "./database.js";
+import { textOf, writing } from "./ledger.js";
 
 /** @param {any} raw @returns {raw is Entry} */
-function isSound(raw) {
+export function isSound(raw) {
   const texts = [raw?.key, raw?.notes, raw?.card?.name, raw?.card?.line, raw?.record?.kind];
   const numbers = [raw?.rev, raw?.updated];
   return (
@@ -18,23 +13,46 @@ function isSound(raw) {
   );
 }
 
-/** @param {Pick<Content, "record" | "notes" | "marks">} content */
-const textOf = ({ record, notes, marks }) => JSON.stringify({ record, notes, marks });
-
-/** @param {string} text */
-const bytesIn = (text) => new TextEncoder().encode(text).length;
+/** @param {any[]} all @returns {Damaged[]} */
+const damagedIn = (all) =>
+  all
+    .filter((raw) => !isSound(raw))
+    .map((raw) => ({ key: raw.key, raw: "setAside" in raw ? raw.setAside : raw }));
 
 export async function load() {
   try {
-    const all = await withDatabase((database) => database.getAll("entries"));
-    const damaged = all
-      .filter((raw) => !isSound(raw))
-      .map((raw) => ({ key: raw.key, raw: "setAside" in raw ? raw.setAside : raw }));
-    update(state.library, { entries: all.filter(isSound), damaged, loaded: true, problem: "" });
+    const [all, deleted] = await withDatabase((database) =>
+      Promise.all([database.getAll("entries"), database.count("deleted")]),
+    );
+    const [entries, damaged] = [all.filter(isSound), damagedIn(all)];
+    update(state.library, { entries, damaged, deleted, loaded: true, problem: "" });
   } catch (error) {
     update(state.library, { loaded: true, problem: messageOf(error) });
   }
 }
+
+/**
+ * Entries with their earlier versions, the latest first, all as they stood at one moment.
+ * @param {(entry: Entry) => boolean} wanted
+ */
+export const snapshot = (wanted) =>
+  withDatabase(async (database) => {
+    const transaction = database.transaction(["entries", "earlier", "totals"]);
+    const [all, changes = 0] = await Promise.all([
+      transaction.objectStore("entries").getAll(),
+      transaction.objectStore("totals").get("changes"),
+    ]);
+    const entries = all.filter(isSound).filter(wanted);
+    /** @type {(Entry & {earlier: Version[]})[]} */
+    const saved = await Promise.all(
+      entries.map(async (entry) => ({
+        ...entry,
+        earlier:
+          (entry.earlierSize && (await transaction.objectStore("earlier").get(entry.key))) || [],
+      })),
+    );
+    return { saved: saved.sort((a, b) => b.updated - a.updated), damaged: damagedIn(all), changes };
+  });
 
 /** @param {string} key @returns {Promise<{entry: Entry, view: View | null} | null>} */
 export async function get(key) {
@@ -46,6 +64,10 @@ export async function get(key) {
   return { entry, view: usable ? { ...cached.view, record: entry.record } : null };
 }
 
+/** @param {string} key @returns {Promise<Version[]>} */
+export const earlierOf = async (key) =>
+  (await withDatabase((database) => database.get("earlier", key))) ?? [];
+
 /**
  * Finds a saved copy by its exact link, which needs no Python.
  * @param {string} link
@@ -53,22 +75,6 @@ export async function get(key) {
 export async function keyOfLink(link) {
   const key = await withDatabase((database) => database.getKeyFromIndex("views", "link", link));
   return typeof key === "string" && (await get(key))?.view ? key : null;
-}
-
-/**
- * Refuses, before anything is written, what would make the library too big for one backup.
- * @param {import("./database.js").Transaction} transaction
- * @param {{size: number}} entry
- * @param {{size?: number} | undefined} replaced
- */
-async function put(transaction, entry, replaced) {
-  const [entries, totals] = [transaction.objectStore("entries"), transaction.objectStore("totals")];
-  const bytes = ((await totals.get("bytes")) || 0) + entry.size - (replaced?.size || 0);
-  if (bytes > LIBRARY_BYTES || (!replaced && (await entries.count()) >= LIBRARY_ENTRIES)) {
-    const limit = `${LIBRARY_ENTRIES.toLocaleString("en")} entries and ${LIBRARY_BYTES / 1e6} MB`;
-    throw new Refusal({ refused: `The library is full: it holds ${limit}. Delete something.` });
-  }
-  await Promise.all([entries.put(entry), totals.put(bytes, "bytes")]);
 }
 
 /** @param {View} view @param {number} rev */
@@ -79,67 +85,35 @@ export const cacheView = ({ key, rev }, view) =>
   withDatabase((database) => database.put("views", cached(view, rev), key));
 
 /**
- * If the stored copy has moved on since `rev`, it is left alone and this gets a new key.
- * @param {Omit<Content, "record"> & {view: View, updated?: number}} content
- * @param {string} [stamp]
- * @returns {Promise<Entry>}
+ * One that was deleted meanwhile comes back, with its earlier versions.
+ * @param {Omit<Content, "record"> & {view: View, stamp: string}} content
+ * @param {Version[]} [earlier] If they have changed.
+ * @returns {Promise<Entry | null>} Null if the stored copy has moved on, which is then left alone.
  */
-export async function save({ key, rev, notes, marks, view, updated = Date.now() }, stamp = "") {
-  const content = { record: view.record, notes, marks };
-  const text = textOf(content);
-  const entry = await changing(async (transaction) => {
-    const stored = await transaction.objectStore("entries").get(key);
-    if (isSound(stored) && textOf(stored) === text) return stored;
-    const conflict = stored && (stored.rev !== rev || !isSound(stored));
-    const place = conflict ? { key: randomHex(), rev: 1 } : { key, rev: rev + 1 };
-    const entry = { ...place, ...content, card: view.card, updated, stamp, size: bytesIn(text) };
-    await put(transaction, entry, conflict ? undefined : stored);
-    await transaction.objectStore("views").put(cached(view, entry.rev), entry.key);
+export async function save({ key, rev, notes, marks, view, stamp }, earlier) {
+  const content = { key, record: view.record, notes, marks, card: view.card };
+  const entry = await writing(async (ledger) => {
+    const stored = await ledger.entries.get(key);
+    if (isSound(stored) && textOf(stored) === textOf(content)) return stored;
+    const last = stored ?? (await ledger.deleted.get(key))?.entry;
+    if (last && (last.rev !== rev || !isSound(last))) return null;
+    const facts = { rev: rev + 1, updated: Date.now(), stamp, earlierSize: last?.earlierSize };
+    const entry = await ledger.put({ ...content, ...facts }, stored, earlier);
+    if (last && !stored) await ledger.deleted.delete(key);
+    await ledger.views.put(cached(view, entry.rev), key);
     return entry;
   });
-  const others = state.library.entries.filter((other) => other.key !== entry.key);
-  update(state.library, { entries: [...others, entry] });
-  otherTabs?.postMessage(entry.key);
+  const others = state.library.entries.filter((other) => other.key !== key);
+  if (entry) update(state.library, { entries: [...others, entry] });
   return entry;
 }
 
-/**
- * Keeps what a backup held but could not be read, for a later release or a repair.
- * @param {unknown} raw
- */
-export const setAside = (raw) =>
-  changing((transaction) => {
-    const entry = { key: randomHex(), setAside: raw, size: bytesIn(JSON.stringify(raw)) };
-    return put(transaction, entry, undefined);
+/** @param {string} key @param {(earlier: Version[]) => Version[]} change */
+export const changeEarlier = (key, change) =>
+  writing(async (ledger) => {
+    const [stored, earlier = []] = await Promise.all([
+      ledger.entries.get(key),
+      ledger.earlier.get(key),
+    ]);
+    if (isSound(stored)) await ledger.put(stored, stored, change(earlier));
   });
-
-/** @param {IDBValidKey} key */
-async function announceChange(key) {
-  otherTabs?.postMessage(key);
-  await load();
-}
-
-/** @param {IDBValidKey} key @returns {Promise<() => Promise<void>>} Puts it back. */
-export async function remove(key) {
-  const removed = await changing(async (transaction) => {
-    const [entries, totals] = [
-      transaction.objectStore("entries"),
-      transaction.objectStore("totals"),
-    ];
-    const entry = await entries.get(key);
-    const bytes = Math.max(0, ((await totals.get("bytes")) || 0) - (entry?.size || 0));
-    const views = transaction.objectStore("views");
-    await Promise.all([entries.delete(key), views.delete(key), totals.put(bytes, "bytes")]);
-    return entry;
-  });
-  await announceChange(key);
-  return async () => {
-    await changing(async (transaction) => {
-      // Another tab may have saved under this key since.
-      const taken = await transaction.objectStore("entries").getKey(key);
-      const entry = { size: 0, ...removed, key: taken ? randomHex() : key };
-      if (removed) await put(transaction, entry, undefined);
-    });
-    await announceChange(key);
-  };
-}

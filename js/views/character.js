@@ -2,6 +2,7 @@
 import { html } from "lit-html";
 import { formOf, roll } from "../commands/choices.js";
 import { act, openAction } from "../commands/play.js";
+import { ownership } from "./copies.js";
 import { creation } from "./creation.js";
 import { frame, tabs } from "./document.js";
 import { latest } from "./outcomes.js";
@@ -11,7 +12,7 @@ import { shareButton } from "./share.js";
 
 /** @param {Doc<CharacterView>} doc */
 function playBar(doc) {
-  const { log, actions, canUndo, canRedo } = doc.view.play;
+  const { latest: last, entries, actions, canUndo, canRedo } = doc.view.play;
   /**
    * @param {"undo" | "redo"} action
    * @param {string} label
@@ -23,7 +24,7 @@ function playBar(doc) {
     </button>
   `;
   const next = actions
-    .filter(({ afterRoll }) => afterRoll && typeof log[0]?.total === "number")
+    .filter(({ afterRoll }) => afterRoll && typeof last?.total === "number")
     .map(
       (action) => html`
         <button aria-label="${action.label} on this roll" @click=${() => openAction(doc, action)}>
@@ -32,7 +33,7 @@ function playBar(doc) {
       `,
     );
   return html`
-    ${latest(log[0], log[0]?.number, next)}
+    ${latest(last, entries, next)}
     <div class="row">
       ${button("undo", "Undo", canUndo)}${button("redo", "Redo", canRedo)}${shareButton(doc)}
     </div>
@@ -74,6 +75,6 @@ export function character(doc) {
     body: html`
       ${tabs(doc, { "": "Sheet", play: "Play" })}${playing ? play(doc) : creation(doc)}
     `,
-    bar: playing ? playBar(doc) : creationBar(doc),
+    bar: html`${ownership(doc)}${playing ? playBar(doc) : creationBar(doc)}`,
   });
 }

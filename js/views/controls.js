@@ -22,6 +22,7 @@ export const input = ({ id, question, frozen, invalid, type, commit, ...field },
     ?disabled=${frozen}
     @input=${(/** @type {Event} */ event) => type(fieldOf(event).value)}
     @change=${(/** @type {Event} */ event) => commit(fieldOf(event).value)}
+    @blur=${field.leave}
   />
 `;
 

@@ -1,6 +1,6 @@
 // The sheet before play: edited in place.
 import { html, nothing } from "lit-html";
-import { continueInCopy, formOf, roll, useDice } from "../commands/choices.js";
+import { formOf, restartInCopy, roll, useDice } from "../commands/choices.js";
 import { newTable } from "../commands/tables.js";
 import { notes } from "./document.js";
 import { field, fields, question } from "./fields.js";
@@ -26,7 +26,7 @@ function diceAndSeed(doc) {
     return true;
   };
   return html`
-    ${field(seed, { drafts: doc.drafts, problems: {}, set })}
+    ${field(seed, { drafts: doc.scratch, problems: {}, set })}
     <div class="row">
       ${when(
         view.hasDice && !view.play.entries,
@@ -75,7 +75,7 @@ export function creation(doc) {
       () => html`
         <div class="note">
           <p>Play has begun, so the choices that made this character are locked.</p>
-          <button @click=${() => continueInCopy(doc, "restart")}>Change them in a copy</button>
+          <button @click=${() => restartInCopy(doc)}>Change them in a copy</button>
         </div>
       `,
     )}

@@ -5,12 +5,16 @@ import { live } from "lit-html/directives/live.js";
 import { refresh } from "../commands/refresh.js";
 import { keep } from "../desk.js";
 import { update } from "../state.js";
+import * as journal from "../storage/journal.js";
 import { input } from "./controls.js";
+import { copies } from "./copies.js";
 import { bind, question } from "./fields.js";
 import { moreButton } from "./more.js";
 import { page } from "./page.js";
 import { bullets, fieldOf, gameOf, nameOf, problem, when } from "./parts.js";
-import { copies, safekeeping, unsaved } from "./safety.js";
+import { safekeeping, unsaved } from "./safety.js";
+
+const NOTES = "own.notes";
 
 /** @param {Doc} doc @param {Answers} labels */
 export function tabs(doc, labels) {
@@ -38,10 +42,12 @@ export function notes(doc) {
    */
   function write(event) {
     const { value } = fieldOf(event);
-    update(doc.drafts, { "own.notes": value.length > most ? value : "" });
+    for (const form of [doc.drafts, doc.problems]) delete form[NOTES];
     if (value.length <= most) return keep(Object.assign(doc, { notes: value }));
+    const why = `Notes can be at most ${most.toLocaleString("en")} characters. Shorten them to save this change.`;
+    update(doc.drafts, { [NOTES]: value });
+    update(doc.problems, { [NOTES]: why });
   }
-  const tooLong = doc.drafts["own.notes"];
   return html`
     <section class="block">
       <h2><label for="notes">Private notes</label></h2>
@@ -49,20 +55,24 @@ export function notes(doc) {
         id="notes"
         rows="3"
         placeholder="Kept on this device and in your backups, never in a link."
-        .value=${live(tooLong || doc.notes)}
+        .value=${live(doc.drafts[NOTES] ?? doc.notes)}
         @input=${write}
       ></textarea>
-      ${problem(tooLong && `Notes can be at most ${most.toLocaleString("en")} characters. Shorten them to save this change.`)}
+      ${problem(doc.problems[NOTES])}
     </section>
   `;
 }
 
-/** @param {Doc} doc */
+/**
+ * Saved shows only when all that is on screen is in the library.
+ * @param {Doc} doc
+ */
 function savedMark(doc) {
-  if (doc.unsaved) return nothing;
-  return doc.rev
-    ? html`<span class="saved">${doc.pending.length ? "Saving" : "Saved"}</span>`
-    : html`<button class="quiet" @click=${() => keep(doc)}>Keep</button>`;
+  if (doc.unsaved || doc.gone || doc.copies) return nothing;
+  if (!doc.rev) return html`<button class="quiet" @click=${() => keep(doc)}>Keep</button>`;
+  const refused = Object.keys(doc.problems).some((field) => field in doc.drafts);
+  const busy = doc.unsent.size ? "Editing" : journal.holds(doc) && "Saving";
+  return html`<span class="saved">${busy || (refused ? "Not saved" : "Saved")}</span>`;
 }
 
 /** @param {Doc} doc @param {Form | null} form */

@@ -16,6 +16,7 @@ import { fieldOf, when } from "./parts.js";
  * @property {boolean} invalid
  * @property {(text: string) => void} type
  * @property {(text: string) => Promise<boolean>} commit
+ * @property {() => unknown} leave Text that was typed and then put back fires no change.
  */
 
 /**
@@ -43,6 +44,17 @@ export const question = (parts) => ({
 export function bind(question, form) {
   const key = (form.prefix ?? "") + question.id;
   const typed = ["text", "dice", "number", "amount"].includes(question.kind);
+  /** @param {string} text */
+  async function commit(text) {
+    if (question.kind !== "list") form.drafts[key] = text;
+    form.unsent?.delete(key);
+    redraw();
+    const accepted = await form.set(question.id, text);
+    const done = accepted || (accepted === false && !typed);
+    if (done && form.drafts[key] === text) delete form.drafts[key];
+    redraw();
+    return accepted !== false;
+  }
   return {
     question,
     id: `${form.place ?? "field"}-${key}`,
@@ -52,16 +64,11 @@ export function bind(question, form) {
     type(text) {
       form.drafts[key] = text;
       if (form.eager) form.set(question.id, text);
-    },
-    async commit(text) {
-      if (question.kind !== "list") form.drafts[key] = text;
+      else form.unsent?.set(key, () => commit(text));
       redraw();
-      const accepted = await form.set(question.id, text);
-      const done = accepted || (accepted === false && !typed);
-      if (done && form.drafts[key] === text) delete form.drafts[key];
-      redraw();
-      return accepted !== false;
     },
+    commit,
+    leave: () => form.unsent?.get(key)?.(),
   };
 }
 

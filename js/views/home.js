@@ -12,17 +12,14 @@ import { showOdds } from "./odds.js";
 import { heading, page } from "./page.js";
 import { accent, cardRow, icon, problem, when } from "./parts.js";
 import { installed } from "./safety.js";
+import { savedEntries, savedRow } from "./saved.js";
 
 const ON_HOME = 5;
-
-/** @param {(entry: Entry) => boolean} wanted */
-export const savedEntries = (wanted) =>
-  state.library.entries.filter(wanted).sort((a, b) => b.updated - a.updated);
 
 /** @param {Entry[]} entries */
 const savedList = (entries) => html`
   <ul class="cards">
-    ${entries.map(({ card, key }) => cardRow(card, () => openSaved(key)))}
+    ${entries.map((entry) => savedRow(entry, () => openSaved(entry.key)))}
   </ul>
 `;
 

@@ -2,22 +2,27 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { backUp, duplicate, remove, restore } from "../commands/keeping.js";
+import { restore } from "../commands/bringing.js";
+import { showDeleted, showEarlier } from "../commands/earlier.js";
+import { backUp, downloadEntry, duplicate, remove } from "../commands/keeping.js";
 import { download } from "../files.js";
 import { openSaved } from "../router.js";
 import { showDialog, state, update } from "../state.js";
+import * as journal from "../storage/journal.js";
 import { heading, page } from "./page.js";
 import {
-  cardRow,
   compare,
   fieldOf,
   filePicker,
   gameOf,
   icon,
+  moment,
   nameOf,
   problem,
   when,
 } from "./parts.js";
+import { report } from "./restore.js";
+import { savedRow } from "./saved.js";
 
 const PAGE = 50;
 /** @type {Record<string, [string, (a: Entry, b: Entry) => number]>} */
@@ -61,10 +66,11 @@ const downloadRaw = (raw) => download("rollsheet-entry.json", [JSON.stringify(ra
 function row(entry) {
   const name = nameOf(entry.card);
   const body = () => html`
-    <p class="muted">Changed ${new Date(entry.updated).toLocaleString()}</p>
+    <p class="muted">Changed ${moment(entry.updated)}</p>
     <div class="menu">
       <button @click=${() => duplicate(entry)}>Duplicate</button>
-      <button @click=${() => downloadRaw(entry)}>Download</button>
+      <button @click=${() => downloadEntry(entry)}>Download</button>
+      <button @click=${() => showEarlier(entry.key)}>Earlier versions</button>
       <button @click=${() => remove(entry.key, name)}>Delete</button>
     </div>
   `;
@@ -77,7 +83,7 @@ function row(entry) {
       ${icon("more")}
     </button>
   `;
-  return cardRow(entry.card, () => openSaved(entry.key), more);
+  return savedRow(entry, () => openSaved(entry.key), more);
 }
 
 /** @param {Damaged} damaged @param {number} at */
@@ -93,6 +99,21 @@ const damagedRow = ({ key, raw }, at) => html`
     </div>
   </div>
 `;
+
+function notSaved() {
+  const docs = journal.unsettled().filter(({ unsaved }) => unsaved);
+  return when(
+    docs.length,
+    () => html`
+      <div class="note warning">
+        <p><b>Not saved.</b> ${docs[0].unsaved} A backup holds this work too.</p>
+        <div class="row">
+          ${docs.map(({ key, view }) => html`<button @click=${() => openSaved(key)}><bdi>${nameOf(view.card)}</bdi></button>`)}
+        </div>
+      </div>
+    `,
+  );
+}
 
 function finder() {
   const { library } = state;
@@ -115,7 +136,7 @@ function finder() {
 }
 
 export function library() {
-  const { entries, damaged, shown, report, loaded } = state.library;
+  const { entries, damaged, deleted, shown, loaded } = state.library;
   const found = matches();
   const count = entries.length
     ? `${found.length.toLocaleString("en")} of ${entries.length.toLocaleString("en")}`
@@ -123,9 +144,8 @@ export function library() {
   return page({
     body: html`
       ${heading("Library")}${problem(state.library.problem)}
-      <div role="status">
-        ${when(report, () => html`<p class="note">${report}</p>`)}
-      </div>
+      ${notSaved()}
+      <div role="status">${report(state.restore)}</div>
       ${finder()}
       <p class="muted" role="status">${loaded ? count : ""}</p>
       ${when(
@@ -143,6 +163,7 @@ export function library() {
         `,
       )}
       ${damaged.slice(0, shown).map(damagedRow)}
+      ${when(deleted, () => html`<button @click=${showDeleted}>Recently deleted (${deleted})</button>`)}
     `,
     bar: html`
       <div class="row">

@@ -1,5 +1,6 @@
 // The menu of whatever is open.
 import { html } from "lit-html";
+import { showEarlier } from "../commands/earlier.js";
 import { copyAs, downloadAs, duplicate, remove } from "../commands/keeping.js";
 import { showDialog } from "../state.js";
 import { icon, nameOf, when } from "./parts.js";
@@ -26,7 +27,10 @@ function menu(doc) {
       )}
       ${when(
         doc.rev,
-        () => html`<button @click=${() => remove(doc.key, nameOf(card))}>Delete</button>`,
+        () => html`
+          <button @click=${() => showEarlier(doc.key)}>Earlier versions</button>
+          <button @click=${() => remove(doc.key, nameOf(card))}>Delete</button>
+        `,
       )}
     </div>
   `;

@@ -57,6 +57,7 @@ export function open() {
       )}
       <section class="block">
         <h2>From a file</h2>
+        <p class="muted">An export or a file of links opens here. A backup is restored to your library.</p>
         ${filePicker("Open a JSON export", openFile)}
       </section>
     `,

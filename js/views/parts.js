@@ -159,13 +159,28 @@ export const scroller = (label, table) => html`
   <div class="scroller" role="region" aria-label=${label} tabindex="0">${table}</div>
 `;
 
-/** @param {Card} card */
-function cardText(card) {
+/**
+ * @param {string} summary
+ * @param {string[]} items
+ */
+export const folded = (summary, items) =>
+  when(items.length, () => html`<details><summary>${summary}</summary>${bullets(items)}</details>`);
+
+/**
+ * To the second, since twins may be made within a minute.
+ * @param {number} time
+ */
+export const moment = (time) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+
+/** @param {Card} card @param {string} [remark] */
+export function cardText(card, remark) {
   const kind = { character: "", table: "Table", batch: "NPCs", party: "Party" }[card.kind];
   return html`
     <b><bdi>${nameOf(card)}</bdi></b>
     <span class="game-name">${[kind, gameOf(card.system)?.name].filter(Boolean).join(" · ")}</span>
     <span class="line">${card.line}</span>
+    ${when(remark, () => html`<span class="line">${remark}</span>`)}
   `;
 }
 
@@ -173,10 +188,11 @@ function cardText(card) {
  * @param {Card} card
  * @param {() => unknown} open
  * @param {Html} [beside]
+ * @param {string} [remark]
  */
-export const cardRow = (card, open, beside = nothing) => html`
+export const cardRow = (card, open, beside = nothing, remark = "") => html`
   <li .style=${accent(card.system)}>
-    <button class="card" @click=${open}>${cardText(card)}</button>
+    <button class="card" @click=${open}>${cardText(card, remark)}</button>
     ${beside}
   </li>
 `;

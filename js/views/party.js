@@ -4,15 +4,23 @@ import { live } from "lit-html/directives/live.js";
 import { editWithUndo, formOf } from "../commands/choices.js";
 import { addToParty, checkAgainst } from "../commands/tables.js";
 import { openRecord } from "../router.js";
+import { update } from "../state.js";
 import { frame, notes } from "./document.js";
-import { savedEntries } from "./home.js";
 import { linkForm } from "./open.js";
-import { accent, fieldOf, icon, nameOf, numeral, problem, scroller, when } from "./parts.js";
+import {
+  accent,
+  fieldOf,
+  folded,
+  icon,
+  nameOf,
+  numeral,
+  problem,
+  scroller,
+  when,
+} from "./parts.js";
+import { lastChanged, savedEntries } from "./saved.js";
 
 /** @typedef {Doc<PartyView>} Party */
-
-/** @param {PartyView["members"][number]} member @param {number} at */
-const called = ({ name, seat }, at) => name || seat || `Character ${at + 1}`;
 
 /** @param {PartyView} view */
 export const sideBySide = ({ members, rows }) => html`
@@ -20,7 +28,7 @@ export const sideBySide = ({ members, rows }) => html`
     <thead>
       <tr>
         <th scope="col">Stat</th>
-        ${members.map((member, at) => html`<th scope="col"><bdi>${called(member, at)}</bdi></th>`)}
+        ${members.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}
       </tr>
     </thead>
     <tbody>
@@ -42,7 +50,7 @@ function members(doc) {
   return html`
     <ul class="cards">
       ${members.map((member, at) => {
-        const name = called(member, at);
+        const { name } = member;
         const headline = rows.filter((row) => row.headline && row.values[at] !== null);
         const remove = () =>
           editWithUndo(doc, { op: "change-party", remove: at }, `${name} left the party.`);
@@ -74,6 +82,52 @@ function members(doc) {
   `;
 }
 
+/** @param {Party} doc @param {PartyView["doubts"][number]} doubt */
+function doubt(doc, { names, marks, differences }) {
+  const [first, second] = names;
+  const apart = () =>
+    editWithUndo(doc, { op: "change-party", apart: marks[1] }, "Each has a row of their own.");
+  /** @param {string} name @param {number} at */
+  const only = (name, at) => {
+    const drop = () =>
+      editWithUndo(
+        doc,
+        { op: "change-party", drop: marks[1 - at] },
+        `${names[1 - at]} left the party.`,
+      );
+    return html`<button @click=${drop}><span>Keep only <bdi>${name}</bdi></span></button>`;
+  };
+  return html`
+    <section class="note">
+      <p>
+        <b>Are <bdi>${first}</bdi> and <bdi>${second}</bdi> one character, or two?</b>
+        They started as one, but neither follows on from the other. Both stay until you say.
+      </p>
+      ${folded(`From ${first} to ${second}`, differences)}
+      <div class="row choices">
+        <button class="primary" @click=${apart}>Two characters</button>
+        ${names.map(only)}
+      </div>
+    </section>
+  `;
+}
+
+/** @param {Party} doc */
+function otherRules(doc) {
+  const { offer } = doc;
+  if (!offer) return nothing;
+  return html`
+    <section class="note">
+      <p><b>Check the party against the other rules, of <bdi>${offer.name || "an unnamed table"}</bdi>?</b></p>
+      ${folded("From the party's rules to those", offer.differences)}
+      <div class="row choices">
+        <button @click=${() => checkAgainst(doc, offer)}>Use those rules</button>
+        <button @click=${() => update(doc, { offer: null })}>Keep these rules</button>
+      </div>
+    </section>
+  `;
+}
+
 /** @param {Party} doc */
 function tableChoice(doc) {
   const { table } = doc.view;
@@ -81,10 +135,13 @@ function tableChoice(doc) {
   const tables = [
     { name: "No table", record: null },
     ...(table ? [{ name: table.name || "Unnamed table", record: table.record }] : []),
-    ...saved.map(({ card, record }) => ({ name: nameOf(card), record })),
+    ...saved.map((entry) => ({
+      ...entry,
+      name: [nameOf(entry.card), lastChanged(entry)].filter(Boolean).join(" · "),
+    })),
   ];
   const change = (/** @type {Event} */ event) =>
-    checkAgainst(doc, tables[Number(fieldOf(event).value)].record);
+    checkAgainst(doc, tables[Number(fieldOf(event).value)]);
   return html`
     <div class="field">
       <label for="against">Check them against</label>
@@ -102,6 +159,7 @@ export const party = (doc) =>
     subtitle: "A player's newer link updates their character here.",
     notices: [],
     body: html`
+      ${doc.view.doubts.map((each) => doubt(doc, each))}${otherRules(doc)}
       <div class="columns even">
         <div>
           ${when(doc.view.members.length, () => members(doc))}

@@ -1,7 +1,7 @@
 // The sheet in play: die buttons, actions, counters, lines and the log.
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { continueInCopy } from "../commands/choices.js";
+import { summarise } from "../commands/choices.js";
 import { act, check, loadChances, loadLog, openAction } from "../commands/play.js";
 import { showDialog } from "../state.js";
 import { notes } from "./document.js";
@@ -176,7 +176,12 @@ function log(doc) {
           : when(
               summarised,
               () =>
-                html`<p class="muted">Earlier actions, summed up in this copy: ${summarised}.</p>`,
+                html`
+                  <p class="muted">
+                    Earlier actions, summed up in this copy: ${summarised}. Any that this device has
+                    had are under Earlier versions, in the ⋯ menu.
+                  </p>
+                `,
             )
       }
     </section>
@@ -194,7 +199,7 @@ function fullLog(doc) {
     () => html`
       <div class="note">
         <p>${why}</p>
-        <button @click=${() => continueInCopy(doc, "summarise")}>Go on from a summary</button>
+        <button @click=${() => summarise(doc)}>Go on from a summary</button>
       </div>
     `,
   );

@@ -1,20 +1,14 @@
 // Telling users what could cost them a character, and what to do about it.
-import { html, nothing } from "lit-html";
-import { backUp, replaceSaved } from "../commands/keeping.js";
+import { html } from "lit-html";
+import { backUp } from "../commands/keeping.js";
 import { keep } from "../desk.js";
 import { base, copy } from "../files.js";
-import { openSaved } from "../router.js";
 import { showDialog } from "../state.js";
+import * as drafts from "../storage/drafts.js";
 import * as local from "../storage/local.js";
-import { bullets, icon, nameOf, when } from "./parts.js";
+import { icon, when } from "./parts.js";
 import { share } from "./share.js";
 
-const RELATIONS = {
-  same: "the same as",
-  older: "an older copy of",
-  newer: "a newer copy of",
-  diverged: "a different version of",
-};
 const agent = navigator.userAgent;
 const inChatApp = /FBAN|FBAV|Instagram|Discord|Line\/|Snapchat|MicroMessenger|; wv\)/.test(agent);
 const onWebKit = /AppleWebKit/.test(agent) && !/Chrome\//.test(agent);
@@ -22,66 +16,37 @@ const onWebKit = /AppleWebKit/.test(agent) && !/Chrome\//.test(agent);
 export const installed = () => matchMedia("(display-mode: standalone)").matches;
 
 /** @param {Doc} doc */
-export const unsaved = (doc) =>
-  when(
-    doc.unsaved,
-    () => html`
-      <div class="note warning" role="alert">
-        <p>
-          <b>Not saved.</b>
-          ${doc.unsaved} ${doc.view.link ? "Its link holds everything but your notes." : ""}
-        </p>
-        <div class="row">
-          ${when(
-            doc.view.link,
-            () => html`<button @click=${() => copy(base() + doc.view.link)}>Copy its link</button>`,
-          )}
-          <button @click=${() => keep(doc)}>Try again</button>
-        </div>
-      </div>
-    `,
-  );
+function copyLink(doc) {
+  drafts.handOver(doc.key);
+  return copy(base() + doc.view.link);
+}
 
 /** @param {Doc} doc */
-export function copies(doc) {
-  if (!doc.copies) return nothing;
-  const { entry, comparison } = doc.copies;
-  const { relation, details, mayReplace } = comparison;
-  const best =
-    relation === "older" ? "open" : relation === "newer" && mayReplace ? "replace" : "both";
-  /**
-   * @param {string} id
-   * @param {string} label
-   * @param {() => unknown} run
-   */
-  const button = (id, label, run) =>
-    html`<button class=${id === best ? "primary" : ""} @click=${run}>${label}</button>`;
-  return html`
-    <section class="note" aria-label="Your saved copy">
-      <p>
-        <b>
-          This link is ${RELATIONS[relation]} your saved
-          <bdi>${nameOf(entry.card)}.</bdi>
-        </b>
-        Nothing has been changed.
-      </p>
-      ${when(
-        details.length,
+export const unsaved = (doc) =>
+  doc.unsaved
+    ? html`
+        <div class="note warning" role="alert">
+          <p>
+            <b>Not saved.</b>
+            ${doc.unsaved} A backup holds it
+            all${doc.view.link ? ", and its link everything but your notes" : ""}.
+          </p>
+          <div class="row">
+            <button @click=${backUp}>Back up</button>
+            ${when(doc.view.link, () => html`<button @click=${() => copyLink(doc)}>Copy its link</button>`)}
+            <button @click=${() => keep(doc)}>Try again</button>
+          </div>
+        </div>
+      `
+    : when(
+        doc.gone,
         () => html`
-          <details>
-            <summary>From your copy to this one</summary>
-            ${bullets(details)}
-          </details>
+          <div class="note warning" role="alert">
+            <p><b>Not saved.</b> This was deleted in another tab.</p>
+            <button @click=${() => keep(doc)}>Bring it back</button>
+          </div>
         `,
-      )}
-      <div class="row">
-        ${when(mayReplace, () => button("replace", "Update my copy", () => replaceSaved(doc, entry)))}
-        ${button("both", "Keep both", () => keep(doc))}
-        ${button("open", "Open my copy", () => openSaved(entry.key, "replaceState"))}
-      </div>
-    </section>
-  `;
-}
+      );
 
 export const installSteps = () => html`
   <p>

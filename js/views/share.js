@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { encode } from "uqr";
-import { keep } from "../desk.js";
+import { handOver } from "../desk.js";
 import { base, copy } from "../files.js";
 import { redraw, showDialog } from "../state.js";
 import { fieldOf, icon, nameOf, when } from "./parts.js";
@@ -47,12 +47,9 @@ async function shareSheet(url, title) {
   }
 }
 
-/**
- * Sharing keeps it first, which gives it the identity that later links are matched by.
- * @param {Doc} doc
- */
+/** @param {Doc} doc */
 export async function share(doc) {
-  if (!doc.rev || doc.pending.length) await keep(doc);
+  await handOver(doc);
   let chosen = 0;
   const choose = (/** @type {number} */ at) => {
     chosen = at;

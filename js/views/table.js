@@ -3,14 +3,14 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { formOf, roll } from "../commands/choices.js";
 import { newBatch } from "../commands/npcs.js";
-import { applyTable, newParty } from "../commands/tables.js";
+import { applyTable, openParty, takeSeat } from "../commands/tables.js";
 import { redraw } from "../state.js";
 import { frame, notes, tabs } from "./document.js";
 import { field, fields, question } from "./fields.js";
-import { savedEntries } from "./home.js";
 import { showOdds } from "./odds.js";
-import { bullets, cardRow, icon, when } from "./parts.js";
+import { bullets, icon, when } from "./parts.js";
 import { rulesButtons, settingField } from "./rules-fold.js";
+import { savedEntries, savedRow } from "./saved.js";
 import { shareButton } from "./share.js";
 import { statSection } from "./stats.js";
 
@@ -89,7 +89,7 @@ function seats(doc) {
 function sample(doc) {
   const { samples } = doc.view;
   const { label, record, sections } =
-    samples.find(({ label }) => label === doc.drafts.sample) ?? samples[0];
+    samples.find(({ label }) => label === doc.scratch.sample) ?? samples[0];
   const options = samples.map(({ label }) => /** @type {[string, string]} */ ([label, label]));
   const choice = question({
     id: "sample",
@@ -99,7 +99,7 @@ function sample(doc) {
     options,
   });
   /** @type {Form} */
-  const form = { drafts: doc.drafts, problems: {}, set: () => void redraw() };
+  const form = { drafts: doc.scratch, problems: {}, set: () => void redraw() };
   return html`
     <div class="note">
       <p>A sample character under these rules.</p>
@@ -149,7 +149,7 @@ function ownCharacters(view) {
         <h2>Apply to my character</h2>
         <p class="muted">You see what would change before anything does.</p>
         <ul class="cards">
-          ${own.slice(0, 50).map(({ card, key }) => cardRow(card, () => applyTable(view, key)))}
+          ${own.slice(0, 50).map((entry) => savedRow(entry, () => applyTable(view, entry.key)))}
         </ul>
       </section>
     `,
@@ -161,7 +161,7 @@ function invitation(doc) {
   const { view } = doc;
   const free = families(view).filter(({ family }) => view.unlocked.includes(family));
   const seat = (/** @type {string} */ seat) => html`
-    <button class="primary" @click=${() => roll({ table: view.record, seat })}>
+    <button class="primary" @click=${() => takeSeat(doc, seat)}>
       ${icon("die")}
       <bdi>${seat}</bdi>
     </button>
@@ -216,7 +216,7 @@ export function table(doc) {
   const bar = editing
     ? html`
         <button @click=${() => newBatch({ table: view.record })}>NPCs</button>
-        <button @click=${() => newParty(doc)}>Party</button>
+        <button @click=${() => openParty(doc)}>Party</button>
         ${shareButton(doc, "primary")}
       `
     : html`

@@ -1,6 +1,6 @@
 import json
+from datetime import datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from support.door import EMPIRE, FUZION, LEAD, door
@@ -10,7 +10,8 @@ VIEWS = [
     for game, name in ((LEAD, "Zoë"), (FUZION, "Bo"), (EMPIRE, "Ann"))
 ]
 ENTRIES = [
-    {"record": view["record"], "notes": f"note {n}", "updated": n} for n, view in enumerate(VIEWS)
+    {"record": view["record"], "notes": f"note {n}", "updated": n + 1}
+    for n, view in enumerate(VIEWS)
 ]
 PUT = """(entries) => new Promise(async (resolve) => {
     const open = indexedDB.open((await indexedDB.databases())[0].name);
@@ -45,61 +46,25 @@ def test_search_sort_duplicate_and_delete_with_undo(phone):
     listed(phone).to_have_text(["Bo (copy)", "Bo"])
 
 
-def test_a_backup_holds_everything_and_restores_however_an_editor_saved_it(
-    new_phone, rollsheet, tmp_path
-):
-    batch = {"record": door.batch(LEAD, name="Guards")["record"], "marks": {"2": {"wounds": 3}}}
-    old = new_phone()
-    old.restore([*ENTRIES, batch, {"record": door.table(FUZION, name="Friday")["record"]}])
-    backup = old.download("Back up")
-    (tmp_path / "backup.json").write_bytes(backup)
-    assert len(json.loads(rollsheet("show", tmp_path / "backup.json", "--format", "json").out)) == 3
-
-    new = new_phone().visit("#/library")
-    resaved = json.dumps(json.loads(backup), indent=4, sort_keys=True, ensure_ascii=False).replace(
-        "\n", "\r\n"
-    )
-    new.give_file("Restore a backup", resaved.encode("utf-16"))
-    new.sees("Added 5. Skipped 0")
-    new.give_file("Restore a backup", resaved.encode("utf-8-sig"))
-    new.sees("Added 0. Skipped 5")
-
-    def content(file):
-        return sorted(json.dumps(entry, sort_keys=True) for entry in json.loads(file)["entries"])
-
-    assert content(new.download("Back up")) == content(backup)
-
-
-def test_restoring_merges_without_losing_either_side(phone):
-    played = [door.act(view, "roll", expression="1d6") for view in VIEWS]
-    phone.restore([{"record": VIEWS[0]["record"]}, {"record": played[1]["record"]}, ENTRIES[2]])
-    phone.page.reload()
-    other_notes = {"record": VIEWS[2]["record"], "notes": "different"}
-    phone.restore(
-        [
-            {"record": played[0]["record"]},
-            {"record": VIEWS[1]["record"]},
-            other_notes,
-            {"record": 5},
-        ]
-    )
-    phone.sees("Added 1. Updated 1. Skipped 1 already here. Set aside 1")
-    assert phone.library() == ["Ann", "Ann", "Bo", "Zoë"]
-    assert {"record": 5} in json.loads(phone.download("Back up"))["entries"]
-
-
-@pytest.mark.parametrize(
-    ("content", "message"),
-    [
-        (b'{"rollsheet": "backup", "format": 1, "entries": [{"rec', "cut short"),
-        (b'{"shopping": []}', "not a Rollsheet backup"),
-        (b'{"rollsheet": "backup", "format": 3, "entries": []}', "newer Rollsheet"),
-    ],
-)
-def test_a_file_that_is_no_backup_changes_nothing(phone, content, message):
-    phone.visit("#/library").give_file("Restore a backup", content)
-    phone.sees(message)
-    assert phone.library() == []
+def test_a_deleted_entry_waits_thirty_days_with_its_notes_and_earlier_versions(phone):
+    phone.restore(ENTRIES)
+    phone.restore([{"record": door.act(VIEWS[1], "roll", expression="1d6")["record"]}])
+    for name in ("Zoë", "Ann", "Bo"):
+        phone.tap(f"More for {name}")
+        phone.confirm("Delete")
+    phone.sees("Nothing is saved yet")
+    assert json.loads(phone.download("Back up"))["entries"] == []
+    phone.page.clock.set_fixed_time(datetime.now() + timedelta(days=29))
+    phone.visit("#/library").tap("Recently deleted (3)")
+    phone.tap("Bring back", first=True)
+    phone.sees("Bo is back")
+    phone.tap("Delete for good", first=True)
+    listed(phone).to_have_text(["Bo", "Zoë"])
+    phone.page.clock.set_fixed_time(datetime.now() + timedelta(days=31))
+    phone.visit("#/library").engine()
+    expect(phone.button("Recently deleted", exact=False)).to_have_count(0)
+    (entry,) = json.loads(phone.download("Back up"))["entries"]
+    assert (entry["notes"], len(entry["earlier"])) == ("note 1", 1)
 
 
 def test_a_damaged_entry_hides_no_other_and_is_kept(phone):
@@ -137,5 +102,6 @@ def test_notes_stay_out_of_the_link_and_are_never_cut(phone):
     assert phone.view()["record"] == VIEWS[0]["record"]
     phone.type("Private notes", "x" * 20_001)
     phone.sees("at most 20,000")
+    expect(phone.page.locator(".saved")).to_have_text("Not saved")
     phone.page.reload()
     expect(phone.field("Private notes")).to_have_value("secret")

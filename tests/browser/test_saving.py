@@ -1,18 +1,14 @@
+import json
 from contextlib import suppress
 
 import pytest
 from playwright.sync_api import Error, expect
 
-from support.door import FUZION, LEAD, SIXES, door, shared
+from support.door import FUZION, LEAD, SIXES, door
 
 ANN = door.roll(LEAD, {"name": "Ann"}, SIXES)
 SHAKEN = door.act(ANN, "trauma", "20 6")
-
-
-def with_saved(phone, view):
-    phone.visit(view["link"]).tap("Keep")
-    phone.saved()
-    return phone
+DEAF = "BroadcastChannel = class { postMessage() {} addEventListener() {} }"
 
 
 def hold_up_storage(phone):
@@ -23,7 +19,7 @@ def hold_up_storage(phone):
             const spin = (store) => {
                 store.get(0).onsuccess = () => resolve(spin(store));
             };
-            const open = indexedDB.open("rollsheet:/some/folder/:library", 1);
+            const open = indexedDB.open("rollsheet:/some/folder/:library", 2);
             open.onupgradeneeded = () => spin(open.result.createObjectStore("x"));
             open.onsuccess = () =>
                 spin(open.result.transaction("views", "readwrite").objectStore("views"));
@@ -53,7 +49,7 @@ def test_two_people_who_start_from_one_seed_have_two_characters(phone):
 def test_a_saved_character_shows_before_python_and_a_change_survives_closing_the_tab(
     new_phone, server
 ):
-    phone = with_saved(new_phone(service_workers="block"), ANN)
+    phone = new_phone(service_workers="block").keep(ANN)
     phone.devtools("Network.clearBrowserCache")
     server.held = ".wasm"
     phone.visit(ANN["link"]).shows_sheet(ANN)
@@ -75,7 +71,7 @@ def test_a_saved_character_shows_before_python_and_a_change_survives_closing_the
 
 
 def test_a_saved_character_shows_before_python_when_storage_is_slow(new_phone, server):
-    phone = with_saved(new_phone(service_workers="block"), ANN)
+    phone = new_phone(service_workers="block").keep(ANN)
     phone.devtools("Network.clearBrowserCache")
     server.held = ".wasm"
     holder = hold_up_storage(phone)
@@ -87,7 +83,7 @@ def test_a_saved_character_shows_before_python_when_storage_is_slow(new_phone, s
 
 
 def test_a_change_survives_the_page_being_killed(phone):
-    with_saved(phone, ANN).tap("Play")
+    phone.keep(ANN).tap("Play")
     phone.tap("Roll Size", exact=False)
     with phone.page.expect_event("crash"), suppress(Error):
         phone.page.goto("chrome://crash", timeout=3000)
@@ -101,7 +97,7 @@ def test_a_change_survives_the_page_being_killed(phone):
     ("label", "last"), [("Private notes", "owes Bo"), ("Age", "12")], ids=["notes", "choice"]
 )
 def test_a_reload_between_a_save_and_word_of_it_makes_no_second_copy(phone, label, last):
-    with_saved(phone, ANN).page.evaluate(
+    phone.keep(ANN).page.evaluate(
         """() => {
             const listen = IDBTransaction.prototype.addEventListener;
             IDBTransaction.prototype.addEventListener = function (type) {
@@ -119,7 +115,7 @@ def test_a_reload_between_a_save_and_word_of_it_makes_no_second_copy(phone, labe
 
 
 def test_an_unsaved_change_survives_another_tab_saving_the_same_character(phone):
-    with_saved(phone, ANN).type("Private notes", "owes Bo")
+    phone.keep(ANN).type("Private notes", "owes Bo")
     phone.saved()
     other = phone.another_tab().visit(ANN["link"])
     other.saved()
@@ -130,11 +126,13 @@ def test_an_unsaved_change_survives_another_tab_saving_the_same_character(phone)
     other.type("Private notes", "paid")
     other.page.wait_for_function("() => !Object.values(localStorage).join().includes('paid')")
     other.visit("#/library").sees("Annie")
-    assert other.library() == ["Ann", "Annie"]
+    assert other.library() == ["Annie"]
+    other.page.locator(".card").click()
+    expect(other.field("Private notes")).to_have_value("paid\n\nFrom another copy:\nowes Bo")
 
 
 def test_a_reload_opens_the_current_copy_and_not_a_stale_link(phone):
-    with_saved(phone, ANN)
+    phone.keep(ANN)
     other = phone.another_tab().visit()
     other.tap("Ann", exact=False)
     phone.page.goto(phone.server.url + "#/about")
@@ -147,7 +145,7 @@ def test_a_reload_opens_the_current_copy_and_not_a_stale_link(phone):
 
 
 def test_two_tabs_follow_each_other(phone):
-    with_saved(phone, ANN)
+    phone.keep(ANN)
     other = phone.another_tab().visit(ANN["link"])
     other.type("Age", 10)
     phone.shows(strength=4)
@@ -157,9 +155,9 @@ def test_two_tabs_follow_each_other(phone):
 
 
 def test_a_conflict_between_two_tabs_keeps_both(phone):
-    with_saved(phone, ANN)
+    phone.keep(ANN)
     asleep = phone.another_tab()
-    asleep.page.add_init_script("BroadcastChannel = class { postMessage() {} }")
+    asleep.page.add_init_script(DEAF)
     asleep.visit(ANN["link"]).saved()
     phone.type("Name", "Anna")
     phone.saved()
@@ -225,7 +223,7 @@ def test_the_library_gains_what_was_left_unsaved_once_storage_answers(phone):
 
 
 def test_a_dropped_connection_is_reopened(phone):
-    with_saved(phone, ANN)
+    phone.keep(ANN)
     phone.devtools(
         "Storage.clearDataForOrigin", origin=phone.page.evaluate("origin"), storageTypes="indexeddb"
     )
@@ -234,34 +232,97 @@ def test_a_dropped_connection_is_reopened(phone):
     assert phone.library() == ["Anna"]
 
 
-def test_a_newer_link_updates_the_saved_copy_only_on_request(phone):
-    with_saved(phone, ANN).type("Private notes", "owes Bo")
+def test_a_tab_opened_while_taps_wait_leaves_them_to_their_own_tab(new_phone):
+    phone = new_phone(service_workers="block").keep(SHAKEN)
+    phone.page.evaluate(
+        """() => {
+            const [post, held] = [Worker.prototype.postMessage, []];
+            Worker.prototype.postMessage = function (message) { held.push([this, message]); };
+            window.release = () => {
+                Worker.prototype.postMessage = post;
+                for (const [worker, message] of held) worker.postMessage(message);
+            };
+        }"""
+    )
+    for stat in ("Size", "Nerve"):
+        phone.tap(f"Roll {stat}", exact=False)
+    other = phone.another_tab().visit(SHAKEN["link"])
+    other.engine()
+    other.shows_sheet(SHAKEN)
+    expect(other.page.locator(".log li")).to_have_count(1)
+    phone.tap("Roll Looks", exact=False)
+    phone.page.evaluate("release()")
+    expect(other.page.locator(".log li")).to_have_count(4)
+    assert phone.library() == ["Ann"]
+
+
+def test_two_tabs_that_changed_different_things_end_as_one_row(phone):
+    phone.keep(SHAKEN)
+    asleep = phone.another_tab()
+    asleep.page.add_init_script(DEAF)
+    asleep.visit(SHAKEN["link"]).saved()
+    phone.tap("Roll Size", exact=False)
     phone.saved()
-    phone.visit(SHAKEN["link"]).sees("a newer copy of")
-    phone.tap("Open my copy")
-    phone.shows(sanity=12)
-    phone.visit(SHAKEN["link"]).tap("Update my copy")
-    phone.sees("Your saved copy is updated")
-    phone.shows(sanity=11)
+    asleep.type("Private notes", "owes Bo")
+    asleep.sees("Size check")
+    phone.page.reload()
     expect(phone.field("Private notes")).to_have_value("owes Bo")
     assert phone.library() == ["Ann"]
 
 
-@pytest.mark.parametrize(
-    ("link", "message"),
-    [
-        (ANN["link"], "an older copy of"),
-        (door.act(ANN, "trauma", "1")["link"], "a different version of"),
-        (shared(door.act(SHAKEN, "trauma", "20 1"), "As they are now"), "a newer copy of"),
-    ],
-    ids=["older", "diverged", "summary"],
-)
-def test_a_link_that_would_lose_log_is_kept_beside_the_saved_copy(phone, link, message):
-    with_saved(phone, SHAKEN).visit(link).sees(message)
-    expect(phone.button("Update my copy")).to_have_count(0)
-    phone.tap("Keep both")
+def test_saved_does_not_show_over_typing_which_survives_a_reload_and_back(phone):
+    mark = expect(phone.keep(ANN).page.locator(".saved"))
+    phone.field("Age").fill("31")
+    mark.to_have_text("Editing")
+    phone.field("Age").fill("30")
+    phone.field("Age").blur()
     phone.saved()
-    assert phone.library() == ["Ann", "Ann"]
+    phone.type("Age", 500)
+    mark.to_have_text("Not saved")
+    phone.field("Age").fill("10")
+    phone.page.reload()
+    phone.shows(strength=4)
+    phone.visit().tap("Ann", exact=False)
+    phone.field("Age").fill("12")
+    phone.page.go_back()
+    phone.tap("Ann", exact=False)
+    phone.shows(strength=5)
+
+
+def test_a_character_deleted_in_another_tab_says_so_and_can_be_brought_back(phone):
+    other = phone.keep(ANN).another_tab().visit(ANN["link"])
+    other.tap("More")
+    other.confirm("Delete")
+    phone.sees("deleted in another tab")
+    expect(phone.page.locator(".saved")).to_have_count(0)
+    phone.tap("Bring it back")
+    phone.saved()
+    expect(other.page.locator(".card b")).to_have_text(["Ann"])
+    expect(other.button("Recently deleted", exact=False)).to_have_count(0)
+
+
+def test_a_backup_holds_the_work_that_could_not_be_saved(new_phone):
+    phone = new_phone(service_workers="block").keep(ANN)
+    phone.page.evaluate(
+        """() => { IDBObjectStore.prototype.put = () => {
+            throw new DOMException("full", "QuotaExceededError"); }; }"""
+    )
+    phone.type("Name", "Anna")
+    phone.type("Private notes", "owes Bo")
+    phone.sees("storage is full")
+    phone.go("Home")
+    phone.roll(FUZION)
+    phone.type("Name", "Bo")
+    phone.sees("storage is full")
+    phone.go("Home", "Library")
+    phone.sees("A backup holds this work too")
+    for tab in (phone, phone.another_tab().visit("#/library")):
+        entries = json.loads(tab.download("Back up"))["entries"]
+        found = sorted((each["record"]["choices"]["name"], each["notes"]) for each in entries)
+        assert found == [("Anna", "owes Bo"), ("Bo", "")]
+    phone.tap("More for Ann")
+    phone.confirm("Delete")
+    phone.sees("could not be moved to Recently deleted")
 
 
 def test_safari_is_warned_once_there_is_something_to_lose_and_then_left_alone(new_phone):

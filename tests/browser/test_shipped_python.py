@@ -43,6 +43,8 @@ def tour(ask):
             "view",
             "keep",
             "duplicate",
+            "keep-both",
+            "make-mine",
             "summarise",
             "restart",
             "other-dice",
@@ -53,13 +55,23 @@ def tour(ask):
         for format in ("text", "markdown", "json", "csv"):
             yield [ask("export", record=each, format=format) for each in (record, batch["record"])]
         yield ask.open(view["link"]), ask.rows(batch), ask("npc", record=batch["record"], row=1)
-        yield ask("log", record=record, count=5), ask("compare", saved=record, record=record)
+        yield ask("log", record=record, count=5)
+        fork = ask("go-back", record=record, to=ask.roll(game, seed="strasse")["record"])["view"]
+        earlier = [{"record": record, "cause": "back"}]
+        entry, saved = (
+            {"record": fork["record"], "earlier": earlier},
+            [{"key": "a", "record": record}],
+        )
+        for op in ("find-copy", "restore", "update", "keep-earlier", "earlier"):
+            yield ask(op, **entry, entry=entry, entries=[entry], saved=saved, now=1)
+        party = ask("new-party", table=table["record"])["view"]["record"]
+        yield ask("latest-table", record=party, saved=[{"key": "a", "record": table["record"]}])
+        yield ask("party-of", record=table["record"], saved=[{"key": "a", "record": party}])
+        yield ask("cards", records=[record, party, 1])
         yield ask("apply-table", table=table["record"], record=record)
         yield ask("change-party", record=ask("new-party")["view"]["record"], links=view["link"])
         yield ask("read-file", text=json.dumps([{"record": record}, {"record": 1}]))
-        yield [
-            each.keys() - {"problem"} == set() for each in ask("read-links", text=view["link"][:-3])
-        ]
+        yield [each["problem"] for each in ask("read-links", text=view["link"][:-3])["found"]]
         yield ask("odds", system=game)
     dropping = ask.roll(EMPIRE, {"roll-off-dice": "3d10kh2"})["record"]
     yield ask("preview", record=dropping, action="guess")

@@ -4,6 +4,7 @@ import io
 import json
 import re
 from pathlib import Path
+from urllib.parse import urljoin
 
 import zxingcpp
 from PIL import Image
@@ -29,7 +30,7 @@ class Phone:
     def visit(self, link=""):
         """As from outside the app: a whole page load."""
         self.page.goto("about:blank")
-        self.page.goto(self.server.url + link)
+        self.page.goto(urljoin(self.server.url, link))
         return self
 
     def another_tab(self):
@@ -40,8 +41,9 @@ class Phone:
         area = area if area.count() else self.page
         return area.get_by_role("button", name=name, exact=exact)
 
-    def tap(self, name, exact=True):
-        self.button(name, exact).click()
+    def tap(self, name, exact=True, first=False):
+        button = self.button(name, exact)
+        (button.first if first else button).click()
 
     def confirm(self, name="Confirm"):
         """Waits as a person would, or the next tap would count as this one's double."""
@@ -81,6 +83,17 @@ class Phone:
         self.tap(f"Roll {NAMES[game]}")
         self.page.locator("[data-stat]").first.wait_for()
         return self.view()
+
+    def keep(self, view):
+        self.visit(view["link"]).tap("Keep")
+        self.saved()
+        return self
+
+    def earlier_versions(self):
+        self.tap("More")
+        self.tap("Earlier versions")
+        expect(self.page.locator("#dialog-title")).to_have_text("Earlier versions")
+        self.page.wait_for_timeout(400)
 
     def saved(self):
         expect(self.page.locator(".saved")).to_have_text("Saved")
@@ -146,7 +159,7 @@ class Phone:
         self.page.get_by_label(label).set_input_files(file)
 
     def restore(self, entries):
-        self.page.goto(self.server.url + "#/library")
+        self.visit("#/library")
         backup = {"rollsheet": "backup", "format": 1, "entries": entries}
         self.give_file("Restore a backup", json.dumps(backup).encode())
         self.sees("Added")

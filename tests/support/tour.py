@@ -2,7 +2,7 @@
 
 from random import Random
 
-from .door import EMPIRE, FUZION, LEAD, SIXES, door
+from .door import EMPIRE, FUZION, LEAD, SIXES, door, shared
 from .strategies import played
 
 VEX = door.roll(LEAD, {"name": "Vex Harrow-Underhill", "method": "3d4-drop-lowest", "age": 70})
@@ -12,6 +12,7 @@ SHAKEN = door.act(
     name="Pistol",
     text="6 shots",
 )
+FORK = door.change(door.open(shared(SHAKEN, "As first rolled")), {"age": 40})
 IMANI = played(Random(4), door.roll(EMPIRE, {"name": "Imani Rook"}), 12)
 TABLE = door.table(EMPIRE, {"races": "Giant", "rerolls": 2}, name="Friday", seats="Ann,Bo")
 PARTY = door("new-party", table=door.table(LEAD)["record"])["view"]["record"]
@@ -77,9 +78,16 @@ def every_screen(phone):
 
     go(door.act(SHAKEN, "check", stat="size")["link"], "newer copy")
     yield "a newer link"
-    phone.tap("Open my copy")
+    phone.tap("Update my copy")
     phone.saved()
     yield "play"
+    phone.earlier_versions()
+    phone.unfold("From the current one")
+    yield "earlier versions"
+    phone.confirm("Look")
+    yield from dialog("Roll Size", "Before you change it")
+    phone.tap("Open the current one")
+    phone.saved()
     for button, text in (
         ("Trauma", "to succeed"),
         ("Therapy", "to succeed"),
@@ -108,4 +116,10 @@ def every_screen(phone):
     go("#/gm", "Friday")
     phone.tap("Friday's party", exact=False)
     phone.sees("Side by side")
+    phone.page.locator("#links").fill(f"{TABLE['link']} {FORK['link']}")
+    phone.tap("Add")
+    phone.sees("one character, or two?")
     yield "party"
+    phone.tap("More")
+    phone.confirm("Delete")
+    yield from dialog("Recently deleted", "Delete for good")

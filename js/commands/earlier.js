@@ -1,0 +1,77 @@
+// Earlier versions of an entry, and deleted entries.
+import { edit, keep } from "../desk.js";
+import { ask } from "../engine.js";
+import { openRecord, openSaved } from "../router.js";
+import { Refusal, showDialog, state, toast } from "../state.js";
+import * as deleted from "../storage/deleted.js";
+import * as journal from "../storage/journal.js";
+import * as library from "../storage/library.js";
+import { deletedEntries, earlierVersions } from "../views/earlier.js";
+
+/** @param {string} key */
+export async function showEarlier(key) {
+  const open = journal.unsettled().find((doc) => doc.key === key);
+  await open?.queue;
+  const [saved, stored] = await Promise.all([library.get(key), library.earlierOf(key)]);
+  if (!saved) throw new Refusal({ refused: "That is no longer in the library." });
+  const { entry } = saved;
+  const earlier = [...(open?.replaced ?? []), ...stored];
+  /** @type {VersionView[]} */
+  const views = earlier.length ? await ask({ op: "earlier", record: entry.record, earlier }) : [];
+  const versions = views.map((view, at) => ({ ...view, version: earlier[at] }));
+  showDialog({ title: "Earlier versions", body: () => earlierVersions(entry, versions) });
+}
+
+/** @param {Entry} entry @param {VersionView} shown */
+export function lookAt(entry, { version, differences }) {
+  /** @type {Copies["choices"]} */
+  const choices = [
+    ["back", "Bring it back"],
+    ["open", "Open the current one"],
+  ];
+  const facts = { key: entry.key, entry, opens: false, updates: false, differences, choices };
+  const copies = { ...facts, is: "an earlier version of" };
+  return openRecord(version.record, { copies, marks: version.marks, fromLink: false });
+}
+
+/**
+ * @param {string} key
+ * @param {Pick<Version, "record" | "marks">} version
+ * @param {"pushState" | "replaceState"} [how]
+ */
+export async function bringBack(key, { record, marks }, how) {
+  showDialog(null);
+  if (state.doc?.key !== key) await openSaved(key, how);
+  const { doc } = state;
+  if (doc?.key !== key) throw new Refusal({ refused: "That is no longer in the library." });
+  await edit(doc, { op: "go-back", to: record });
+  await keep(Object.assign(doc, { marks }));
+  toast("Brought back. The version that you left is under Earlier versions.");
+}
+
+/** @param {string} key @param {Version} version */
+export async function deleteVersion(key, version) {
+  const text = JSON.stringify(version);
+  /** @param {(earlier: Version[]) => Version[]} change */
+  const apply = (change) => library.changeEarlier(key, change).then(() => showEarlier(key));
+  await apply((earlier) => earlier.filter((other) => JSON.stringify(other) !== text));
+  const run = () => apply((earlier) => [...earlier, version].sort((a, b) => b.until - a.until));
+  toast("That version is deleted.", { label: "Undo", run });
+}
+
+export async function showDeleted() {
+  await deleted.expire();
+  const waiting = await deleted.list();
+  const body = () => deletedEntries(waiting);
+  showDialog(waiting.length ? { title: "Recently deleted", body } : null);
+}
+
+/** @param {IDBValidKey} key @param {string} name */
+export async function undelete(key, name) {
+  await deleted.bringBack(key);
+  await showDeleted();
+  toast(`${name} is back in the library.`);
+}
+
+/** @param {IDBValidKey} key */
+export const destroy = (key) => deleted.destroy([key]).then(showDeleted);

@@ -1,0 +1,46 @@
+// What something open is to its saved copy, and the choices that this leaves.
+import { html, nothing } from "lit-html";
+import { choose, makeMine } from "../commands/copies.js";
+import { folded, nameOf, when } from "./parts.js";
+import { lastChanged } from "./saved.js";
+
+/** @param {Copies} copies @param {(choice: Choice) => unknown} chosen */
+export const question = ({ entry, is, differences, choices }, chosen) => html`
+  <p>
+    <b>This is ${is} your saved <bdi>${nameOf(entry.card)}.</bdi></b>
+    Nothing has been changed${entry.notes ? ", and your private notes stay with your copy" : ""}.
+    ${when(lastChanged(entry), () => html`Your copy: ${lastChanged(entry)}.`)}
+  </p>
+  ${folded("From your copy to this one", differences)}
+  <div class="row choices">
+    ${choices.map(
+      ([choice, label], at) =>
+        html`<button class=${at ? "" : "primary"} @click=${() => chosen(choice)}>${label}</button>`,
+    )}
+  </div>
+`;
+
+/** @param {Doc} doc */
+export const copies = (doc) =>
+  doc.copies
+    ? html`
+        <section class="note" aria-label="Your saved copy">
+          ${question(doc.copies, (choice) => choose(doc, choice))}
+        </section>
+      `
+    : nothing;
+
+/**
+ * Otherwise it stays the character that was sent, and its links update the sender's copy.
+ * @param {Doc<CharacterView>} doc
+ */
+export const ownership = (doc) =>
+  when(
+    doc.fromLink && !doc.rev && !doc.pending.length && !doc.copies?.updates,
+    () => html`
+      <div class="aside-row">
+        <span>Someone else's character?</span>
+        <button class="quiet" @click=${() => makeMine(doc)}>Make this mine</button>
+      </div>
+    `,
+  );
