@@ -97,7 +97,7 @@ interface Method {
   spreads: Spread[];
 }
 
-type Found = Brought | { problem: string; raw?: string };
+type Found = (Brought | { problem: string }) & { raw?: string };
 
 /** What a GM notes about one NPC. Like notes, it is saved and backed up but is in no link. */
 interface Mark {

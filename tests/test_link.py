@@ -37,9 +37,15 @@ def test_an_untouched_link_is_short_readable_and_safe_in_chat(game):
         (FUZION, {"method": "assign", "extra-rolls": 2, "arrange": "12,3,7,1,9,11,5,2,8,4"}),
     ],
 )
-def test_every_choice_and_a_long_name_fit_in_250(game, choices):
+def test_every_choice_a_long_name_and_a_full_ancestry_fit_in_400(game, choices):
     name = "QwZxJvKpBgYfHmUdLcRtNsEoAiXyVk"
-    assert len(door.roll(game, choices | {"name": name}, seed=LONGEST_SEED)["link"]) <= 250
+    view = door.roll(game, choices | {"name": name}, seed=LONGEST_SEED)
+    assert len(view["link"]) <= 250
+    view = door("make-mine", record=view["record"])["view"]
+    for n in range(20):
+        view = door.change(view, {"name": f"{name[:-2]}{n:02}"})
+    assert len(view["record"]["past"]) == 12
+    assert len(view["link"]) <= 400
 
 
 @pytest.mark.parametrize(

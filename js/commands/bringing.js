@@ -34,14 +34,9 @@ async function checked(found, progress) {
     const records = some.map((each) => ("record" in each ? each.record : null));
     const cards = await ask({ op: "cards", records });
     for (const [at, each] of some.entries()) {
-      const { card, problem } = cards[at];
-      all.push(
-        "problem" in each
-          ? each
-          : card
-            ? { ...each, card }
-            : { problem, raw: JSON.stringify(each) },
-      );
+      const [{ card, problem }, { raw, ...entry }] = [cards[at], each];
+      if (card) all.push({ ...entry, card });
+      else all.push({ problem, raw: raw ?? JSON.stringify(each), ...("problem" in each && each) });
     }
   }
   return all;

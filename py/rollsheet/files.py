@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from . import limits, link
@@ -15,19 +15,14 @@ from .records import FORMAT
 _JSON = re.compile(r"\s*(\{|\[\s*(\{|$))")
 _NOT_OURS = "This is not a Rollsheet export or backup."
 
-
-class Unreadable(NamedTuple):
-    refusal: Refusal
-    raw: object = None  # What a backup held, which a later release may be able to read.
-
-
-Found = Saved | Unreadable
+Found = Saved | Refusal
 
 
 class Contents(NamedTuple):
     found: list[Found]
     many: bool  # A list or a backup, even one with a single entry.
     backup: bool = False  # It has more than records, which only a library can keep.
+    written: Sequence[object] = ()  # What the file held for each of `found`.
 
 
 def read(content: str | bytes) -> Contents:
@@ -48,37 +43,41 @@ def read(content: str | bytes) -> Contents:
             raise too_new()
         if not isinstance(entries := data.get("entries"), list):
             raise Refusal(_NOT_OURS)
-        return Contents([each for entry in entries for each in _entry(entry)], True, True)
+        return _listed(entries)._replace(backup=True)
     entries = data if isinstance(data, list) else [data]
     if entries and not any(isinstance(e, dict) and ("record" in e or "link" in e) for e in entries):
         raise Refusal(_NOT_OURS)
-    found = [each for entry in entries for each in _entry(entry)]
+    return _listed(entries)._replace(many=isinstance(data, list))
+
+
+def _listed(entries: Sequence[object]) -> Contents:
+    pairs = [pair for entry in entries for pair in _entry(entry)]
+    found, written = [each for each, _ in pairs], [raw for _, raw in pairs]
     private = any(isinstance(e, Saved) and (e.notes or e.marks or e.earlier) for e in found)
-    return Contents(found, isinstance(data, list), private)
+    return Contents(found, True, private, written)
 
 
-def _entry(entry: object) -> Iterator[Found]:
+def _entry(entry: object) -> Iterator[tuple[Found, object]]:
     fields = entry if isinstance(entry, dict) else {}
     try:
         if "record" not in fields and isinstance(text := fields.get("link"), str):
-            yield Saved(link.read(text))
+            yield Saved(link.read(text)), entry
             return
         saved = read_saved(fields | {"earlier": []})
     except Refusal as refusal:
-        yield Unreadable(refusal, entry)
+        yield refusal, entry
         return
     earlier, raws = [], fields.get("earlier") or []
     for raw in raws if isinstance(raws, list) else [raws]:
         try:
             earlier.append(read_version(raw))
         except Refusal as refusal:
-            yield Unreadable(refusal, raw)
-    yield saved._replace(earlier=tuple(earlier))
+            yield refusal, raw
+    yield saved._replace(earlier=tuple(earlier)), entry
 
 
 def _linked(links: list[str]) -> Contents:
-    found = [each for text in links for each in _entry({"link": f"#{text}"})]
-    return Contents(found, len(found) > 1)
+    return _listed([{"link": f"#{text}"} for text in links])._replace(many=len(links) > 1)
 
 
 def read_pasted(text: str) -> Contents:
@@ -90,4 +89,6 @@ def read_pasted(text: str) -> Contents:
         raise Refusal(
             f"That holds {len(links):,} links. Open at most {limits.PASTED_LINKS} at once."
         )
-    return _linked(links) if links else Contents([Saved(link.read(text))], many=False)
+    if not links:
+        raise link.missing(text)
+    return _linked(links)

@@ -68,13 +68,18 @@ def read(text: str) -> Record:
     links = find_all(text)
     if len({link.rstrip("./-") for link in links}) > 1:
         raise Refusal(f"That holds {len(links)} links. Give one at a time.")
-    if links:
-        return _unpack(_unseal(links[0]))
+    if not links:
+        raise missing(text)
+    return _unpack(_unseal(links[0]))
+
+
+def missing(text: str) -> Refusal:
+    """Why no link was found in the text."""
     if re.search(r"#r[0-9]*\W*$", text):
-        raise Refusal(_CUT)
+        return Refusal(_CUT)
     if re.search(r"[0-9a-f]{8}/[a-z-]+/", text):
-        raise Refusal(_ALTERED)
-    raise Refusal('No Rollsheet link found. A link has a part that starts with "#r"; copy it all.')
+        return Refusal(_ALTERED)
+    return Refusal('No Rollsheet link found. A link has a part that starts with "#r"; copy it all.')
 
 
 def _unseal(link: str) -> str:

@@ -140,6 +140,16 @@ def test_a_file_that_is_no_backup_changes_nothing(phone, content, message):
     assert phone.library() == []
 
 
+def test_what_cannot_be_read_is_written_back_as_it_was_found(phone):
+    unknown = {"record": BO["record"] | {"format": 1, "log": ["fly"], "wings": 2}, "tag": "x"}
+    for _ in range(2):
+        phone.restore([unknown, {"record": 5}])
+        phone.sees("Set aside 2")
+    assert backed_up(phone) == sorted(
+        json.dumps(e, sort_keys=True) for e in (unknown, {"record": 5})
+    )
+
+
 def test_any_file_given_anywhere_does_the_sensible_thing(new_phone):
     mine, other = new_phone(), new_phone()
     mine.visit("#/open").give_file("Open a JSON export", backup_of(*ENTRIES).encode())

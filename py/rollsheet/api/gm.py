@@ -88,8 +88,8 @@ def new_party(request: Request) -> Json:
 
 def _add_one(party: Party, found: files.Found) -> parties.Added:
     """One bad link among several is reported, and the others still go in."""
-    if isinstance(found, files.Unreadable):
-        return parties.Added(party, str(found.refusal))
+    if isinstance(found, Refusal):
+        return parties.Added(party, str(found))
     try:
         return parties.add(party, found.record)
     except Refusal as refusal:

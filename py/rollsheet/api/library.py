@@ -28,13 +28,18 @@ def _contents(contents: files.Contents) -> Json:
     if len(contents.found) > limits.FILE_ENTRIES:
         count, most = len(contents.found), limits.FILE_ENTRIES
         raise Refusal(f"That holds {count:,} entries, and the page reads at most {most:,}.")
-    found = [
-        saved_json(each)
-        if isinstance(each, Saved)
-        else {"problem": str(each.refusal), "raw": json.dumps(each.raw)}
-        for each in contents.found
-    ]
+    found = [_found(*pair) for pair in zip(contents.found, contents.written, strict=True)]
     return {"found": found, "backup": contents.backup}
+
+
+def _found(found: files.Found, written: object) -> Json:
+    """`raw` is what the page sets aside if the entry turns out to be unreadable."""
+    if isinstance(found, Refusal):
+        return {"problem": str(found), "raw": json.dumps(written)}
+    entry = saved_json(found)
+    # Only to spare sending a large backup twice over.
+    complete = isinstance(written, dict) and all(entry.get(k) == v for k, v in written.items())
+    return entry if complete else entry | {"raw": json.dumps(written)}
 
 
 def read_links(request: Request) -> Json:

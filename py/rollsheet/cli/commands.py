@@ -107,13 +107,13 @@ def _read(source: str) -> files.Contents:
 def _only(found: list[files.Found]) -> Saved:
     if len(found) != 1:
         raise Refusal(f"That holds {len(found):,} entries, and one is needed here.")
-    if isinstance(found[0], files.Unreadable):
-        raise found[0].refusal
+    if isinstance(found[0], Refusal):
+        raise found[0]
     return found[0]
 
 
 def show(args: Namespace) -> Iterable[str]:
-    found, many, _ = _read(args.source)
+    found, many, *_ = _read(args.source)
     if many:
         return export(_characters(found, args), args.format, brief=args.brief)
     record = _only(found).record
@@ -146,7 +146,7 @@ def _characters(found: list[files.Found], args: Namespace) -> list[Sheet]:
     """Anything else is named on standard error, with its link if it has one."""
     sheets, left_out = [], {}
     for number, each in enumerate(found, 1):
-        record = each.record if isinstance(each, Saved) else each.refusal
+        record = each.record if isinstance(each, Saved) else each
         try:
             if isinstance(record, Character):
                 sheets.append(_shown(record, args))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from playwright.sync_api import sync_playwright
 
-from . import command_line, in_use, start_up
+from . import command_line, in_use, library, start_up
 from .harness import Bench
 
 PARTS = {
@@ -17,7 +17,8 @@ PARTS = {
     "size": start_up.downloads,
     "taps": in_use.taps,
     "log": in_use.long_log,
-    "library": in_use.full_library,
+    "library": library.opening,
+    "restore": library.restoring,
     "npcs": in_use.thousand_npcs,
     "memory": in_use.memory,
     "cli": command_line.batches,

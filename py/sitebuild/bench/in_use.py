@@ -1,6 +1,5 @@
-"""How the running page answers taps, and bears long logs, big libraries and many rolls."""
+"""How the running page answers taps, and bears long logs, big batches and many rolls."""
 
-import json
 from collections.abc import Iterator
 from http.server import BaseHTTPRequestHandler
 from statistics import median
@@ -8,8 +7,6 @@ from statistics import median
 from playwright.sync_api import Page
 
 from rollsheet import acting, batches, editing, link, systems
-from rollsheet.draws import new_id
-from rollsheet.records import Character, to_json
 from rollsheet.replay import Sheet
 from rollsheet.rolling import seeded
 
@@ -71,29 +68,6 @@ def long_log(bench: Bench) -> Iterator[Figure]:
     with bench.app(bench.serve(Server(DIST)).url + link.write(sheet.record)) as page:
         times = _taps(page, [DIE], ".log .count", 40)
     yield _tap_figure("An action with 2,000 log entries, 95th percentile", times, 100)
-
-
-def _library() -> Iterator[Character]:
-    for n in range(1000):
-        roster = batches.Roster(batches.like(_sheet(systems.GAMES[n % 3]), 1000))
-        yield roster.npc(n + 1).record._replace(id=new_id(str(n)))
-
-
-def full_library(bench: Bench) -> Iterator[Figure]:
-    entries = [{"record": to_json(record)} for record in _library()]
-    backup = bench.folder() / "backup.json"
-    backup.write_text(json.dumps({"rollsheet": "backup", "format": 1, "entries": entries}))
-    with bench.app(bench.serve(Server(DIST)).url + "#/library") as page:
-        page.get_by_label("Restore a backup").set_input_files(backup)
-        page.get_by_text("Added 1000").wait_for()
-        opens, searches = [], []
-        for _ in range(5):
-            page.reload()
-            opens.append(page.evaluate("probes.firstCard"))
-            search = ["[type=search]", "fuzion ar", "input", ".card"]
-            searches.append(page.evaluate("(args) => probes.typing(...args)", search)[0])
-    yield Figure("Page load to a library of 1,000 characters", median(opens), "ms")
-    yield Figure("Searching it, while Python starts", median(searches), "ms")
 
 
 def thousand_npcs(bench: Bench) -> Iterator[Figure]:

@@ -20,6 +20,15 @@ globalThis.probes = {
   firstSheet: when(() => find("[data-stat]")),
   firstCard: when(() => find(".card")),
 
+  says: (text) => when(() => find(".note")?.textContent.replace(/\s+/g, " ").includes(text)),
+
+  /** Milliseconds from following a link until a note has the text. */
+  async opening(link, text) {
+    const [said, start] = [this.says(text), performance.now()];
+    location.hash = link;
+    return (await said) - start;
+  },
+
   /** Taps something as soon as it is there. */
   async tapAtOnce(selector) {
     if (!find(selector)) await when(() => find(selector));
