@@ -26,6 +26,7 @@ interface Game {
   blurb: string;
   hue: number;
   tools: Offered[];
+  /** The file of its rules page. */
   rules: string;
 }
 

@@ -2,20 +2,35 @@
 import built from "built";
 import { html } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { until } from "lit-html/directives/until.js";
 import { roll } from "../commands/choices.js";
 import { repair, STILL_STORING, version } from "../offline.js";
 import { state } from "../state.js";
 import { heading, page } from "./page.js";
-import { gameOf, icon } from "./parts.js";
+import { gameOf, icon, problem } from "./parts.js";
 import { installSteps } from "./safety.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const pages = new Map();
+
+/**
+ * This HTML is made from the game's own rules.md when the site is built.
+ * @param {string} file
+ */
+async function fetchPage(file) {
+  const response = await fetch(file).catch(() => null);
+  if (response?.ok) return unsafeHTML(await response.text());
+  pages.delete(file);
+  return problem("The rules could not be loaded. Try again with a signal.");
+}
 
 export function rules() {
   const game = gameOf(state.detail) ?? built.games[0];
-  // This HTML is made from the game's own rules.md when the site is built.
+  if (!pages.has(game.rules)) pages.set(game.rules, fetchPage(game.rules));
   return page({
     top: "Rules",
     body: html`
-      <article class="prose">${heading(game.name)}${unsafeHTML(game.rules)}</article>
+      <article class="prose">${heading(game.name)}${until(pages.get(game.rules))}</article>
     `,
     bar: html`
       <div class="row">

@@ -95,6 +95,9 @@ class Site:
         environment = os.environ | {"PYTHONPATH": str(self.source / "py")}
         script = [sys.executable, "-P", str(HERE / "catalog.py")]
         found: Json = json.loads(subprocess.check_output(script, env=environment))
+        for game in found["games"]:
+            # In files of their own, since Home does not need them.
+            game["rules"] = self.add(f"{game['id']}.html", game["rules"].encode())
         return found
 
 
