@@ -67,7 +67,7 @@ interface Preview {
   rolls: boolean;
 }
 
-type Choice = "update" | "replace" | "both" | "open" | "back";
+type Choice = "update" | "replace" | "both" | "open" | "back" | "revert";
 
 /** What something that is not saved is to a saved entry. */
 interface Copies {
@@ -75,9 +75,10 @@ interface Copies {
   entry: Entry;
   /** The saved copy is shown in its place. */
   opens: boolean;
-  /** The saved copy can take all of it and lose nothing. */
+  /** The saved copy may take it with no question asked. */
   updates: boolean;
   is: string;
+  remark?: string;
   /** The best first. */
   choices: [Choice, string][];
   differences: string[];
@@ -136,6 +137,7 @@ interface Version {
 interface VersionView {
   version: Version;
   cause: string;
+  play: string;
   holdsLog: boolean;
   differences: string[];
 }
@@ -156,7 +158,7 @@ interface Placed {
   key: string;
   card: Card;
   entry?: Omit<Brought, "card">;
-  differences?: string[];
+  remarks: string[];
 }
 
 /** A restore, as far as it has got. */

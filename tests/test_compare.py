@@ -129,6 +129,7 @@ def test_a_difference_is_shown_whole():
         "Actions no longer in it: Added Sword",
         "Actions now in it: Ammo −2; Added Rope; Presence −1",
     ]
+    assert "Other actions may differ too" in differing(mine, summary(door.act(base, "undo")))[-1]
     assert differing(TABLE, REVISED) == ["Elderly after age: 65 → 40"]
 
 

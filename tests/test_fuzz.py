@@ -168,7 +168,6 @@ ALWAYS = {
     "record": records(),
     "to": records(),
     "entry": entry,
-    "earlier": versions,
     "saved": st.lists(entry, max_size=2),
     "entries": st.lists(entry, max_size=2),
     "records": st.lists(records(), max_size=1),

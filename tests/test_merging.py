@@ -54,7 +54,7 @@ def test_a_longer_fork_is_kept_beside_the_saved_copy_once(mine, theirs, differen
     device, backup = Device(stored(mine)), backup_of(entry(stored(theirs)))
     (placed,) = device.restore(backup)
     assert placed["outcome"] == "both"
-    assert difference in placed["differences"]
+    assert difference in placed["remarks"]
     assert outcomes(device.restore(backup)) == ["unchanged"]
     kept, twin = (saved["record"] for saved in device.entries.values())
     assert kept == stored(mine)["record"]
@@ -106,6 +106,22 @@ def test_the_later_wounds_stand_and_the_others_are_an_earlier_version(order):
         device.restore(backup_of(entry(batch, marks={"1": {"wounds": time}}, updated=time)))
     saved = device.entries[device.key]
     assert [each["marks"]["1"]["wounds"] for each in (saved, *saved["earlier"])] == [2, 1]
+    assert door("earlier", entry=saved)[0]["differences"] == ["NPC 1: 2 wounds → 1 wound"]
+
+
+def test_wounds_on_different_npcs_add_up():
+    device, batch = Device(), door.batch(LEAD, size="2")
+    for row in "12":
+        device.restore(backup_of(entry(batch, marks={row: {"wounds": int(row)}})))
+    marks = device.entries[device.key]["marks"]
+    assert {row: mark["wounds"] for row, mark in marks.items()} == {"1": 1, "2": 2}
+
+
+def test_only_a_link_that_simply_follows_on_updates_with_no_question():
+    device = Device(ONE)
+    assert device.find(SWORD["link"])["updates"]
+    found = device.find(door.change(SWORD, {"name": "Alf"})["link"])
+    assert (found["is"], found["updates"]) == ("a newer copy of", False)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +163,7 @@ def test_ten_earlier_versions_are_kept_and_any_that_hold_log():
     other.restore(phone.back_up())
     assert logs(other) == logs(phone)
     saved = other.entries[other.key]
-    listed = door("earlier", record=saved["record"], earlier=saved["earlier"])
+    listed = door("earlier", entry=saved)
     assert [each["holdsLog"] for each in listed] == [False] * 10 + [True]
     assert "Line 14: listed → none" in listed[0]["differences"]
 
@@ -190,7 +206,9 @@ def test_going_back_is_a_new_change_that_no_restore_undoes():
     phone.edit("go-back", to=ONE["record"])
     assert outcomes(phone.restore(backup)) == ["unchanged"]
     assert (lines(phone.view()), logs(phone)) == ([], [1, 2])
-    assert laptop.find(phone.share())["is"] == "a newer copy of"
+    found = laptop.find(phone.share())
+    assert (found["is"], found["updates"]) == ("a newer copy of", False)
+    assert "less play" in found["remark"]
     laptop.write("Rope")
     assert phone.find(laptop.share("log"))["is"] == "a different version of"
 

@@ -13,7 +13,8 @@ import { bringBack, showEarlier } from "./earlier.js";
  * @param {true} [replace] Even without proof that it holds all of the saved copy.
  */
 async function updateSaved(doc, key, replace) {
-  const content = contentOf(doc);
+  // The notes on show are the saved copy's, so whatever has been typed is an edit of those.
+  const content = { ...contentOf(doc), notes: doc.copies?.entry.notes ?? "" };
   try {
     const { writes } = await bringOneIn(content, { op: "update", only: key, replace });
     await become(doc, key, content.notes);
@@ -46,7 +47,8 @@ function keepApart(doc, op) {
 const CHOICES = {
   update: (doc, key) => updateWithUndo(doc, key),
   replace: (doc, key) => updateWithUndo(doc, key, true),
-  both: (doc) => keepApart(doc, "keep-both"),
+  both: (doc) => keepApart(doc, "keep-both").then(() => toast("Both are now in your library.")),
+  revert: (doc, key) => bringBack(key, { record: doc.view.record }, "replaceState"),
   open: (_doc, key) => openSaved(key, "replaceState"),
   back: (doc, key) => bringBack(key, { record: doc.view.record, marks: doc.marks }, "replaceState"),
 };
@@ -66,14 +68,15 @@ async function once(doc, work) {
 export const choose = (doc, choice) => once(doc, ({ key }) => CHOICES[choice](doc, key));
 
 /**
- * Before the first change. A saved copy that would lose nothing is updated, and otherwise it asks.
+ * Before the first change. A saved copy that simply follows on is updated, and otherwise it asks.
  * @param {Doc} doc
  */
 export const decide = (doc) =>
   once(doc, async (copies) => {
     if (copies.updates) {
       await updateSaved(doc, copies.key);
-      return toast("Your saved copy is updated.");
+      const earlier = { label: "Earlier versions", run: () => showEarlier(copies.key) };
+      return toast("Your saved copy is updated.", earlier);
     }
     /** @type {Choice | null} */
     const choice = await new Promise((resolve) => {

@@ -6,6 +6,7 @@ import { Refusal, showDialog, state, toast } from "../state.js";
 import * as deleted from "../storage/deleted.js";
 import * as journal from "../storage/journal.js";
 import * as library from "../storage/library.js";
+import { bringOneIn } from "../storage/merging.js";
 import { deletedEntries, earlierVersions } from "../views/earlier.js";
 
 /** @param {string} key */
@@ -17,7 +18,7 @@ export async function showEarlier(key) {
   const { entry } = saved;
   const earlier = [...(open?.replaced ?? []), ...stored];
   /** @type {VersionView[]} */
-  const views = earlier.length ? await ask({ op: "earlier", record: entry.record, earlier }) : [];
+  const views = earlier.length ? await ask({ op: "earlier", entry: { ...entry, earlier } }) : [];
   const versions = views.map((view, at) => ({ ...view, version: earlier[at] }));
   showDialog({ title: "Earlier versions", body: () => earlierVersions(entry, versions) });
 }
@@ -36,7 +37,7 @@ export function lookAt(entry, { version, differences }) {
 
 /**
  * @param {string} key
- * @param {Pick<Version, "record" | "marks">} version
+ * @param {{record: Stored, marks?: Version["marks"]}} version
  * @param {"pushState" | "replaceState"} [how]
  */
 export async function bringBack(key, { record, marks }, how) {
@@ -45,7 +46,7 @@ export async function bringBack(key, { record, marks }, how) {
   const { doc } = state;
   if (doc?.key !== key) throw new Refusal({ refused: "That is no longer in the library." });
   await edit(doc, { op: "go-back", to: record });
-  await keep(Object.assign(doc, { marks }));
+  if (marks) await keep(Object.assign(doc, { marks }));
   toast("Brought back. The version that you left is under Earlier versions.");
 }
 
@@ -66,9 +67,18 @@ export async function showDeleted() {
   showDialog(waiting.length ? { title: "Recently deleted", body } : null);
 }
 
-/** @param {IDBValidKey} key @param {string} name */
-export async function undelete(key, name) {
-  await deleted.bringBack(key);
+/**
+ * If a restore has brought it back meanwhile, the two are merged.
+ * @param {Deleted["entry"]} entry
+ * @param {string} name
+ */
+export async function undelete(entry, name) {
+  const { key } = entry;
+  const twin = state.library.entries.find(({ card }) => card.id === entry.card?.id);
+  if (twin && library.isSound(entry)) {
+    await bringOneIn({ ...entry, earlier: await library.earlierOf(entry.key) }, { only: twin.key });
+    await deleted.destroy([key]);
+  } else await deleted.bringBack(key);
   await showDeleted();
   toast(`${name} is back in the library.`);
 }

@@ -72,11 +72,13 @@ export async function bringIn(entries, { op = "restore", only, replace, unreadab
         merged.problem = error.message;
       };
       for (const [at, answer] of answers.entries()) {
-        const [key, card] = [answer.key ?? randomHex(), answer.card ?? entries[at].card];
+        const key = answer.key ?? randomHex();
+        const before = byKey.get(key);
+        const card = answer.card ?? ((!answer.entry && before) || entries[at]).card;
         const placed = { ...answer, key, card };
         merged.placed.push(placed);
         if (!answer.entry) continue;
-        const [{ earlier, ...content }, before] = [answer.entry, byKey.get(key)];
+        const { earlier, ...content } = answer.entry;
         const facts = { key, card, rev: (before?.rev ?? 0) + 1, stamp: "" };
         const entry = await ledger.put({ ...content, ...facts }, before, earlier).catch(full);
         if (entry) merged.writes.push({ entry, before });

@@ -49,7 +49,7 @@ function creationBar(doc) {
     <div class="row">
       ${shareButton(doc)}
       ${when(
-        !view.table?.seat,
+        !view.table?.seat && (doc.fromLink || !doc.copies),
         () => html`
           <button class="primary" @click=${() => roll({ like: view.record })}>
             ${icon("die")} ${label}

@@ -5,10 +5,10 @@ import { folded, nameOf, when } from "./parts.js";
 import { lastChanged } from "./saved.js";
 
 /** @param {Copies} copies @param {(choice: Choice) => unknown} chosen */
-export const question = ({ entry, is, differences, choices }, chosen) => html`
+export const question = ({ entry, is, remark, differences, choices }, chosen) => html`
   <p>
     <b>This is ${is} your saved <bdi>${nameOf(entry.card)}.</bdi></b>
-    Nothing has been changed${entry.notes ? ", and your private notes stay with your copy" : ""}.
+    ${remark} Nothing has been changed.
     ${when(lastChanged(entry), () => html`Your copy: ${lastChanged(entry)}.`)}
   </p>
   ${folded("From your copy to this one", differences)}
@@ -39,7 +39,7 @@ export const ownership = (doc) =>
     doc.fromLink && !doc.rev && !doc.pending.length && !doc.copies?.updates,
     () => html`
       <div class="aside-row">
-        <span>Someone else's character?</span>
+        <span>${doc.copies ? "Start anew from it?" : "Someone else's character?"}</span>
         <button class="quiet" @click=${() => makeMine(doc)}>Make this mine</button>
       </div>
     `,

@@ -8,11 +8,11 @@ const { EARLIER, DELETED_DAYS } = built.limits;
 
 /** @param {Entry} entry @param {VersionView} shown */
 function row(entry, shown) {
-  const { version, cause, holdsLog, differences } = shown;
+  const { version, cause, play, holdsLog, differences } = shown;
   return html`
     <li .style=${accent(entry.card.system)}>
       <p><b>${cause}</b> ${when(holdsLog, () => html`<span class="tag">Holds earlier log</span>`)}</p>
-      <p class="muted">Until ${moment(version.until)}</p>
+      <p class="muted">${play && `${play} · `}Until ${moment(version.until)}</p>
       ${folded("From the current one to this", differences)}
       <div class="row choices">
         <button @click=${() => lookAt(entry, shown)}>Look</button>
@@ -37,7 +37,8 @@ export const earlierVersions = (entry, versions) => html`
 `;
 
 /** @param {Deleted} deleted */
-function deletedRow({ entry: { key, card }, at }) {
+function deletedRow({ entry, at }) {
+  const { key, card } = entry;
   const since = `Deleted ${moment(at)}`;
   const sound = typeof card?.name === "string";
   const name = sound ? nameOf(card) : "The damaged entry";
@@ -45,7 +46,7 @@ function deletedRow({ entry: { key, card }, at }) {
     <li .style=${accent(card?.system)}>
       <div class="card">${sound ? cardText(card, since) : `A damaged entry. ${since}`}</div>
       <div class="row choices">
-        <button @click=${() => undelete(key, name)}>Bring back</button>
+        <button @click=${() => undelete(entry, name)}>Bring back</button>
         <button @click=${() => destroy(key)}>Delete for good</button>
       </div>
     </li>

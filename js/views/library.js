@@ -73,6 +73,7 @@ function row(entry) {
       <button @click=${() => showEarlier(entry.key)}>Earlier versions</button>
       <button @click=${() => remove(entry.key, name)}>Delete</button>
     </div>
+    ${when(entry.notes, () => html`<p class="muted">A download leaves out your private notes. A backup has them.</p>`)}
   `;
   const more = html`
     <button

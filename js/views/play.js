@@ -2,6 +2,7 @@
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { summarise } from "../commands/choices.js";
+import { showEarlier } from "../commands/earlier.js";
 import { act, check, loadChances, loadLog, openAction } from "../commands/play.js";
 import { showDialog } from "../state.js";
 import { notes } from "./document.js";
@@ -177,10 +178,8 @@ function log(doc) {
               summarised,
               () =>
                 html`
-                  <p class="muted">
-                    Earlier actions, summed up in this copy: ${summarised}. Any that this device has
-                    had are under Earlier versions, in the ⋯ menu.
-                  </p>
+                  <p class="muted">Earlier actions, summed up in this copy: ${summarised}.</p>
+                  ${when(doc.rev, () => html`<button @click=${() => showEarlier(doc.key)}>Find the earlier log</button>`)}
                 `,
             )
       }

@@ -10,7 +10,7 @@ const IN_A_LINE = 8;
 const HEADINGS = {
   added: "New",
   updated: "Brought up to date",
-  filled: "Given notes, log or earlier versions that they lacked",
+  filled: "Kept as you have it, and added to",
   both: "Kept beside your own, which is different",
   unchanged: "Already here",
   left: "Not restored",
@@ -20,9 +20,7 @@ const HEADINGS = {
 function byName(heading, placed) {
   const names = placed.map(({ card }) => nameOf(card));
   if (names.length > IN_A_LINE) return folded(heading, names);
-  const apart = placed.map(({ differences = [] }, at) =>
-    folded(`From your ${names[at]} to the restored one`, differences),
-  );
+  const apart = placed.map(({ remarks }, at) => folded(`Details of ${names[at]}`, remarks));
   return when(
     names.length,
     () => html`<p><b>${heading}:</b> <bdi>${names.join(", ")}</bdi></p>${apart}`,

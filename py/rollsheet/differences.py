@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from . import tables
 from .ancestry import digest, fingerprint
+from .backups import Marks
 from .batches import Roster
 from .compare import Copy, Shelf
 from .records import Batch, Character, Membership, Party, Record, Table, kind_of
@@ -26,6 +27,20 @@ def differences(saved: Record, other: Record) -> list[str]:
 def in_notes(saved: str, other: str) -> list[str]:
     mine, theirs = one_line(saved) or "none", one_line(other) or "none"
     return [] if mine == theirs else [f"Private notes: {mine} → {theirs}"]
+
+
+def in_marks(saved: Marks, other: Marks) -> list[str]:
+    def facts(marks: Marks) -> Facts:
+        return {
+            row: (f"NPC {row}", ", ".join(filter(None, _marked(**mark))))
+            for row, mark in marks.items()
+        }
+
+    return list(_changes(facts(saved), facts(other)))
+
+
+def _marked(pinned: bool, wounds: int, down: bool) -> list[str]:
+    return ["pinned" * pinned, counted(wounds, "wound") if wounds else "", "down" * down]
 
 
 def _differences(saved: Record, other: Record) -> Iterator[str]:
@@ -103,6 +118,9 @@ def _logs(mine: Sheet, theirs: Sheet) -> Iterator[str]:
             more = len(titles) - _ACTIONS_NAMED
             rest = f"; and {more:,} more" if more > 0 else ""
             yield f"Actions {label} in it: {'; '.join(titles[:_ACTIONS_NAMED])}{rest}"
+    start = max(saved.summed, other.summed)
+    if digest(saved, start) != digest(other, start) and start <= shared:
+        yield "Other actions may differ too: a summary does not list its own."
 
 
 def _actions_apart(sheet: Sheet, other: Sheet) -> list[str]:

@@ -18,6 +18,7 @@ class Placed(NamedTuple):
     outcome: Outcome
     entry: Saved  # As it is to be stored.
     at: int | None = None  # The saved entry that it becomes or, for "both", is kept beside.
+    remarks: tuple[str, ...] = ()
 
 
 def shelf_of(library: Sequence[Saved]) -> Shelf:
@@ -45,11 +46,11 @@ def adds_log(saved: Saved, incoming: Saved) -> bool:
 
 def merged(saved: Saved, incoming: Saved, relation: Relation, cause: Cause, now: int) -> Placed:
     """One entry with all that either had. A different copy takes the place of the saved one."""
-    marked = bool(incoming.marks) and incoming.marks != saved.marks
-    marked_later = marked and (incoming.updated > saved.updated or not saved.marks)
-    ahead = relation in ("newer", "different") or (relation == "same" and marked_later)
+    clash = any(saved.marks.get(row, mark) != mark for row, mark in incoming.marks.items())
+    marked_later = relation == "same" and clash and incoming.updated > saved.updated
+    ahead = relation in ("newer", "different") or marked_later
     main, other = (incoming, saved) if ahead else (saved, incoming)
-    record, marks = replaced(main.record, id=saved.record.id), main.marks or other.marks
+    record, marks = replaced(main.record, id=saved.record.id), {**other.marks, **main.marks}
     earlier, more_log = [*saved.earlier, *incoming.earlier], adds_log(saved, incoming)
     if isinstance(record, Character) and (ahead or more_log):
         # A log that was summed up on purpose stays so.
@@ -57,13 +58,21 @@ def merged(saved: Saved, incoming: Saved, relation: Relation, cause: Cause, now:
         record = joined(record, [other.record, *stretches])
     if ahead:
         earlier.insert(0, Version(saved.record, saved.marks, cause, now))
-    elif marked or (more_log and not rows_held(incoming.record) <= rows_held(record)):
+    elif clash or (more_log and not rows_held(incoming.record) <= rows_held(record)):
         earlier.append(Version(incoming.record, incoming.marks, "other", incoming.updated or now))
     notes, updated = both_notes(saved.notes, incoming.notes), main.updated or now
     entry = Saved(record, notes, marks, updated, versions.kept(record, marks, earlier))
     if entry._replace(updated=saved.updated) == saved:
         return Placed("unchanged", saved)
-    return Placed("updated" if ahead else "filled", entry)
+    gains = {
+        "Private notes: the file's were added to yours.": notes != saved.notes,
+        "Wounds and pins: the file's were added to yours.": marks != saved.marks and not clash,
+        "Wounds and pins: both copies had changed. The others are under Earlier versions.": clash,
+        "Log: it gained actions that it had only in a summary.": more_log and not ahead,
+        "Earlier versions: the file's were added.": not ahead and entry.earlier != saved.earlier,
+    }
+    remarks = tuple(remark for remark, applies in gains.items() if applies)
+    return Placed("updated" if ahead else "filled", entry, remarks=remarks)
 
 
 def _pairs(library: Sequence[Saved], entries: Sequence[Saved], shelf: Shelf) -> dict[int, Match]:

@@ -22,19 +22,23 @@ class Added(NamedTuple):
     offer: Table | None = None  # Rules that the party takes only if the GM says so.
 
 
+def called(member: Character) -> str:
+    return member.name or (member.table.seat if member.table else "")
+
+
 def add(party: Party, record: Record) -> Added:
     if isinstance(record, Table):
         return _add_table(party, record)
     if not isinstance(record, Character):
         raise Refusal("A party takes characters' links, and a table's.")
-    name = replay(record).name or "A character"
+    name = called(replay(record).record) or "An unnamed character"
     match = _shelf(party.members).closest(Copy(record))
     if match and match.relation != "different":
         member, newer = party.members[match.at], match.relation == "newer"
         row = joined(record, [member]) if newer else joined(member, [record])
         notice = {
             "same": f"{name} is already here.",
-            "older": f"That link is older than the {name} who is here, so nothing changed.",
+            "older": f"{name}: that link is older than the copy here, so nothing changed.",
             "newer": f"{name} was updated.",
         }[match.relation]
         return Added(_with(party, match.at, row._replace(id=member.id or record.id)), notice, newer)

@@ -81,6 +81,19 @@ def test_undoing_an_update_after_further_play_keeps_that_play(phone):
     log(phone).to_have_count(2)
 
 
+def test_a_newer_link_shows_the_saved_notes_and_typing_edits_them(phone):
+    phone.keep(ANN).type("Private notes", "owes Bo")
+    phone.saved()
+    notes = phone.visit(SHAKEN["link"]).field("Private notes")
+    expect(notes).to_have_value("owes Bo")
+    notes.press("Home")
+    notes.press_sequentially("never ")
+    phone.saved()
+    phone.page.reload()
+    phone.shows(sanity=11)
+    expect(notes).to_have_value("never owes Bo")
+
+
 def test_playing_on_a_newer_link_updates_the_saved_copy(phone):
     phone.keep(SHAKEN).visit(FURTHER["link"]).sees("a newer copy of")
     phone.tap("Roll Size", exact=False)
@@ -122,7 +135,10 @@ def test_a_fork_shows_its_lines_and_can_replace_the_saved_copy_which_can_come_ba
     phone.confirm("Bring back")
     phone.shows(sanity=11)
     phone.saved()
-    phone.visit(FORK["link"]).sees("an older copy of")
+    phone.visit(FORK["link"]).sees("your copy was since taken back")
+    phone.tap("Go back to this")
+    phone.sees("Brought back")
+    phone.shows(sanity=12)
     assert phone.library() == ["Ann"]
 
 

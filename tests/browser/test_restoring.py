@@ -59,7 +59,7 @@ def test_a_restore_reports_by_name_and_can_be_undone(phone):
         "Added 2. Updated 2. Skipped 1 already here.",
         "New: Di",
         "Brought up to date: Zoë",
-        "that they lacked: Ann",
+        "and added to: Ann",
         "which is different: Cy",
         "Already here: Bo",
     ):
@@ -148,6 +148,17 @@ def test_what_cannot_be_read_is_written_back_as_it_was_found(phone):
     assert backed_up(phone) == sorted(
         json.dumps(e, sort_keys=True) for e in (unknown, {"record": 5})
     )
+
+
+def test_bringing_back_what_a_restore_has_brought_back_leaves_one_row(phone):
+    phone.restore([{"record": played(BO)["record"], "notes": "later"}])
+    phone.tap("More for Bo")
+    phone.confirm("Delete")
+    phone.restore([ENTRIES[1]])
+    phone.tap("Recently deleted (1)")
+    phone.confirm("Bring back")
+    (entry,) = json.loads(phone.download("Back up"))["entries"]
+    assert (len(entry["record"]["log"]), entry["notes"][-5:]) == (1, "later")
 
 
 def test_any_file_given_anywhere_does_the_sensible_thing(new_phone):

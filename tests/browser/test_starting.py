@@ -68,7 +68,7 @@ def test_a_bad_link_says_what_is_wrong_and_the_app_stays_usable(phone):
         (LINK[:-5], "cut short"),
         (LINK.replace("test", "best"), "has been altered"),
         (link.seal("a" * 70_000), "too long"),
-        (link.seal("a/b", version=2), "newer Rollsheet"),
+        (link.seal("a/b", version=3), "newer Rollsheet"),
     ):
         phone.page.goto(phone.server.url + bad)
         phone.sees(message)

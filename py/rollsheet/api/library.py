@@ -3,7 +3,7 @@
 import json
 
 from .. import files, limits, merging, versions, views
-from ..backups import Saved, read_saved, read_version, saved_json, version_json
+from ..backups import Saved, read_saved, saved_json, version_json
 from ..compare import Copy, relation
 from ..differences import in_notes
 from ..errors import Refusal
@@ -81,12 +81,12 @@ def find_copy(request: Request) -> Json | None:
 
 def _placed(placed: merging.Placed, sent: Saved, saved: list[tuple[str, Saved]]) -> Json:
     entry, (key, twin) = placed.entry, (None, None) if placed.at is None else saved[placed.at]
-    answer: Json = {"outcome": placed.outcome, "key": key}
+    answer: Json = {"outcome": placed.outcome, "key": key, "remarks": placed.remarks}
     if placed.outcome == "unchanged":
         return answer
     if twin and placed.outcome == "both":
         found = differences_view(twin.record, entry.record)
-        answer |= {"key": None, "differences": found + in_notes(twin.notes, entry.notes)}
+        answer |= {"key": None, "remarks": found + in_notes(twin.notes, entry.notes)}
     card = None if entry.record == sent.record else views.card(entry.record)
     return answer | {"entry": saved_json(entry), "card": card}
 
@@ -120,7 +120,7 @@ def keep_earlier(request: Request) -> list[Json]:
 
 
 def earlier(request: Request) -> list[Json]:
-    return versions_view(request.record(), list(map(read_version, request.array("earlier"))))
+    return versions_view(read_saved(request.raw("entry")))
 
 
 OPERATIONS: Operations = {

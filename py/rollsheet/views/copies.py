@@ -1,14 +1,14 @@
 """A record beside its saved copy, and an entry's earlier versions."""
 
-from collections.abc import Sequence
-
-from ..backups import Cause, Saved, Version
+from ..ancestry import entries_of
+from ..backups import Cause, Saved
 from ..compare import Relation
-from ..differences import differences
+from ..differences import differences, in_marks
 from ..errors import Refusal
 from ..fields import Json
 from ..merging import adds_log
 from ..records import Record
+from ..text import counted
 from ..versions import holding_log
 
 _IS = {
@@ -20,8 +20,12 @@ _IS = {
 _CHOICES = {
     "same": {"open": "Open my copy"},
     "newer": {"update": "Update my copy", "both": "Keep both", "open": "Open my copy"},
-    "older": {"open": "Open my copy", "both": "Keep both"},
+    "older": {"open": "Open my copy", "both": "Keep both", "revert": "Go back to this"},
     "different": {"both": "Keep both", "open": "Open my copy", "replace": "Replace my copy"},
+}
+_WENT_BACK = {
+    "newer": "It has less play, because it was taken back to an earlier version.",
+    "older": "It has more play, because your copy was since taken back to an earlier version.",
 }
 _CAUSES: dict[Cause, str] = {
     "update": "Before an update",
@@ -44,24 +48,31 @@ def differences_view(saved: Record, other: Record) -> list[str]:
 
 
 def copy_view(saved: Saved, other: Record, relation: Relation) -> Json:
-    """`updates` says that the saved copy can take all of this and lose nothing."""
+    """`updates` says that the saved copy may take it with no question asked."""
     more_log = relation in ("same", "older") and adds_log(saved, Saved(other))
     choices = _CHOICES[relation] | ({"update": "Add its log to my copy"} if more_log else {})
+    more = entries_of(other) - entries_of(saved.record)
+    went_back = (relation == "newer" and more < 0) or (relation == "older" and more > 0)
+    # Under another name it may be a player's own, made from a character that is kept to hand out.
+    expected = relation == "newer" and not went_back and saved.record.name in ("", other.name)
     return {
         "opens": relation == "same",
-        "updates": relation == "newer" or (relation == "same" and more_log),
+        "updates": expected or (relation == "same" and more_log),
+        "remark": _WENT_BACK[relation] if went_back else "",
         "is": _IS[relation],
         "choices": list(choices.items()),
         "differences": [] if relation == "same" else differences_view(saved.record, other),
     }
 
 
-def versions_view(current: Record, earlier: Sequence[Version]) -> list[Json]:
+def versions_view(entry: Saved) -> list[Json]:
+    current, earlier = entry.record, entry.earlier
     return [
         {
-            "cause": _CAUSES[version.cause],
+            "cause": _CAUSES[old.cause],
+            "play": counted(entries_of(old.record), "action") if entries_of(old.record) else "",
             "holdsLog": holds,
-            "differences": differences_view(current, version.record),
+            "differences": differences_view(current, old.record) + in_marks(entry.marks, old.marks),
         }
-        for version, holds in zip(earlier, holding_log(current, earlier), strict=True)
+        for old, holds in zip(earlier, holding_log(current, earlier), strict=True)
     ]

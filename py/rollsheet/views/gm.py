@@ -122,7 +122,7 @@ def party_view(party: Party) -> Json:
     ]
     table: Record | None = party.table
     names = _names(sheets)
-    return _document(party, ", ".join(s.name or "Unnamed" for s in sheets) or "Nobody yet") | {
+    return _document(party, ", ".join(names) or "Nobody yet") | {
         "members": [_member(party, *each) for each in zip(sheets, names, strict=True)],
         "doubts": [_doubt(party, names, *pair) for pair in parties.in_doubt(party)],
         "rows": rows,
@@ -133,7 +133,7 @@ def party_view(party: Party) -> Json:
 def _names(sheets: list[Sheet]) -> list[str]:
     """No two alike."""
     names = [
-        sheet.name or (sheet.record.table and sheet.record.table.seat) or f"Character {number}"
+        parties.called(sheet.record) or f"Character {number}"
         for number, sheet in enumerate(sheets, 1)
     ]
     return [
