@@ -64,6 +64,14 @@ def test_a_longer_fork_is_kept_beside_the_saved_copy_once(mine, theirs, differen
     assert device.view(placed["key"])["card"]["id"] == twin["id"]
 
 
+def test_many_look_alikes_each_find_their_own_row():
+    device, ids = Device(), [f"{n:x}" for n in range(50)]
+    for view, outcome in ((ONE, "added"), (SWORD, "updated"), (ONE, "unchanged")):
+        backup = backup_of(*({"record": view["record"] | {"id": id}} for id in ids))
+        assert set(outcomes(device.restore(backup))) == {outcome}
+    assert [saved["record"]["id"] for saved in device.entries.values()] == ids
+
+
 def test_restoring_after_an_edit_leaves_one_row():
     device = Device(START)
     device.set(name="Anna")

@@ -11,6 +11,10 @@ from .records import Character, Record, family
 # What the other copy is to the saved one.
 Relation = Literal["same", "older", "newer", "different"]
 _SUREST_FIRST: tuple[Relation, ...] = ("same", "older", "newer", "different")
+Key = tuple[object, ...]
+# How many copies with one thing in common are tried. It keeps a restore of thousands in step with
+# their number, and the worst that a miss can do is to keep both.
+_LOOK_ALIKES = 20
 
 
 class Copy:
@@ -30,7 +34,7 @@ class Copy:
         return not (self.record.past or self.entries or self.record.name)
 
     @property
-    def traits(self) -> list[tuple[object, ...]]:
+    def traits(self) -> list[Key]:
         """What is left to recognise a copy by, when it has no id."""
         marks = (self.mark, *self.record.past)
         return [(*self.family, each) for each in (*marks, ("name", self.record.name))]
@@ -87,28 +91,33 @@ def _match(at: int, saved: Copy, other: Copy) -> Match:
     return Match(at, found, (_SUREST_FIRST.index(found), *order))
 
 
+def _id_of(copy: Copy) -> Key:
+    return "id", *copy.family, copy.record.id
+
+
 class Shelf:
     """Saved copies, indexed so that finding the relatives of one more takes no search."""
 
     def __init__(self, copies: Sequence[Copy]) -> None:
         self.copies = copies
-        self._index: dict[tuple[object, ...], list[int]] = defaultdict(list)
+        self._index: dict[Key, list[int]] = defaultdict(list)
         for at, copy in enumerate(copies):
             record = copy.record
-            keys: list[tuple[object, ...]] = [("is", copy.mark), ("chose", copy.choices)]
+            keys: list[Key] = [("is", copy.mark), ("chose", copy.choices)]
             keys += [("was", mark) for mark in (*record.past, *copy.former_marks)]
-            keys += [("id", *copy.family, record.id)] if record.id else []
+            keys += [_id_of(copy)] if record.id else []
             keys += [("like", bool(record.id), *trait) for trait in copy.traits]
             for key in keys:
                 self._index[key].append(at)
 
-    def _find(self, keys: Iterable[tuple[object, ...]]) -> Iterable[int]:
-        return (at for key in keys for at in self._index.get(key, ()))
+    def _find(self, keys: Iterable[Key]) -> Iterable[int]:
+        return (at for key in keys for at in self._index.get(key, [])[:_LOOK_ALIKES])
 
     def proven(self, other: Copy) -> list[Match]:
         """Those that it is the same as, or older or newer than, the closest first."""
-        keys = [("is", mark) for mark in (other.mark, *other.record.past)]
-        places = set(self._find([*keys, ("was", other.mark), ("chose", other.choices)]))
+        keys: list[Key] = [("is", mark) for mark in (other.mark, *other.record.past)]
+        keys += [("was", other.mark), ("chose", other.choices), _id_of(other)]
+        places = set(self._find(keys))
         matches = (_match(at, self.copies[at], other) for at in sorted(places))
         proven = (match for match in matches if match.relation != "different")
         return sorted(proven, key=lambda match: match.distance)
@@ -117,7 +126,7 @@ class Shelf:
         """Those that claim to be the same thing: by id or, where one has none, by its traits."""
         with_id = (False,) if other.record.id else (True, False)
         keys = [("like", has, *trait) for has in with_id for trait in other.traits]
-        return self._find([("id", *other.family, other.record.id), *keys])
+        return self._find([_id_of(other), *keys])
 
     def closest(self, other: Copy) -> Match | None:
         kin = (Match(at, "different", ()) for at in self.kin(other))

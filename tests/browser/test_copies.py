@@ -148,7 +148,7 @@ def test_the_whole_log_of_a_saved_summary_fills_it_in(phone):
     assert phone.library() == ["Ann"]
 
 
-def test_retyped_dice_and_a_summary_leave_the_version_before(phone):
+def test_other_dice_leave_the_version_before(phone):
     phone.keep(ANN).tap("Use the seed's dice")
     phone.sees("Now using the seed's dice")
     phone.earlier_versions()
@@ -160,16 +160,6 @@ def test_retyped_dice_and_a_summary_leave_the_version_before(phone):
     phone.tap("Bring it back")
     phone.sees("Brought back")
     phone.shows_sheet(ANN)
-    full = door.roll(LEAD, {"name": "Bo"}, seed="bo")["record"] | {
-        "log": ["check|stat=size|3"] * 5000
-    }
-    phone.restore([{"record": full}])
-    phone.tap("Bo", exact=False, first=True)
-    phone.tap("Go on from a summary")
-    phone.sees("The whole log is kept")
-    phone.earlier_versions()
-    phone.sees("Holds earlier log")
-    assert phone.library() == ["Ann", "Bo"]
 
 
 def test_two_players_of_one_ready_made_character_each_get_a_row_in_the_party(new_phone):

@@ -171,7 +171,7 @@ def test_a_line_is_changed_renamed_and_removed_from_its_own_dialog(phone):
     phone.sees("Removed Pistol")
 
 
-def test_a_full_log_goes_on_from_a_summary_and_keeps_the_original(phone):
+def test_a_full_log_goes_on_from_a_summary_and_keeps_the_whole_as_an_earlier_version(phone):
     record = door.roll(LEAD, {"name": "Ann"})["record"] | {"log": ["check|stat=size|3"] * 5000}
     phone.restore([{"record": record}])
     phone.page.locator(".card").click()
@@ -180,4 +180,6 @@ def test_a_full_log_goes_on_from_a_summary_and_keeps_the_original(phone):
     phone.tap("Go on from a summary")
     phone.tap("Roll Size", exact=False)
     log(phone).to_have_count(1)
-    assert phone.library() == ["Ann", "Ann"]
+    phone.tap("Find the earlier log")
+    phone.sees("Holds earlier log")
+    assert phone.library() == ["Ann"]
