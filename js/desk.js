@@ -1,6 +1,6 @@
 // The one path by which anything open changes: journal, rules, screen, storage.
 import { docOf, replaceView, showAddress } from "./doc.js";
-import { ask } from "./engine.js";
+import { ask, failed } from "./engine.js";
 import { randomHex } from "./names.js";
 import { store } from "./saving.js";
 import { Refusal, redraw } from "./state.js";
@@ -112,8 +112,9 @@ export async function handOver(doc) {
   drafts.handOver(doc.key);
 }
 
-/** Until every change made in this tab is stored, or has failed to be. */
-export const settled = () => Promise.all(journal.unsettled().map(({ queue }) => queue));
+/** Until every change made in this tab is stored, or cannot be. */
+export const settled = () =>
+  Promise.race([Promise.all(journal.unsettled().map(({ queue }) => queue)), failed()]);
 
 /**
  * Each request carries its own dice, so asking again gives what the closed tab would have got.

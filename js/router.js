@@ -82,7 +82,8 @@ async function showIncoming(request, current, how, known) {
   const copies = known?.copies ?? (await findCopy(view.record));
   if (!current()) return;
   const fromLink = how === "pushState" || !history.state?.mine;
-  const doc = { ...docOf(view, { notes: copies?.entry.notes }), copies, fromLink, ...known };
+  const { notes, marks } = copies?.entry ?? {};
+  const doc = { ...docOf(view, { notes, marks }), copies, fromLink, ...known };
   // The link may have more of the log than the saved copy has. If that cannot be stored, it is shown.
   const fill = () =>
     bringOneIn(contentOf(doc), { op: "update", only: copies?.key }).catch(() => null);

@@ -1,7 +1,10 @@
 import json
+import zlib
+from hashlib import sha256
 
 import pytest
 
+from rollsheet.ancestry import fingerprint
 from rollsheet.compare import relation
 from rollsheet.differences import differences
 from rollsheet.records import from_json
@@ -83,6 +86,15 @@ CASES = {
 def test_how_two_copies_relate(saved, other, expected):
     assert (related(saved, other), related(other, saved)) == (expected, MIRRORED[expected])
     assert bool(differing(saved, other)) == (expected != "same")
+
+
+def test_a_fingerprint_is_as_the_format_describes_it():
+    record = {"kind": "character", "system": LEAD, "revision": 1, "seed": "s"}
+    digest = zlib.crc32(b"trauma|1\n")
+    text = f"{json.dumps(record, sort_keys=True)}\n1\n{digest}\n0000000a"
+    expected = int(sha256(text.encode()).hexdigest()[:8], 16) | 1
+    record |= {"format": 2, "id": "ab", "log": ["trauma|1"], "past": ["00000002", "0000000a"]}
+    assert fingerprint(from_json(record)) == f"{expected:08x}"
 
 
 def test_a_summary_that_was_edited_is_not_its_log():

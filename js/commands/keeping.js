@@ -1,6 +1,6 @@
 // The library: duplicates, deleting, backups and exports.
 import * as desk from "../desk.js";
-import { ask, failed } from "../engine.js";
+import { ask } from "../engine.js";
 import { base, copy, download } from "../files.js";
 import { create, go } from "../router.js";
 import { messageOf, showDialog, state, toast } from "../state.js";
@@ -40,7 +40,7 @@ export async function remove(key, name) {
 }
 
 export async function backUp() {
-  await Promise.race([desk.settled(), failed()]);
+  await desk.settled();
   const { parts, lacks } = await backup.write();
   download(`rollsheet-backup-${new Date().toISOString().slice(0, 10)}.json`, parts);
   if (lacks) toast(lacks);

@@ -94,6 +94,17 @@ def test_a_newer_link_shows_the_saved_notes_and_typing_edits_them(phone):
     expect(notes).to_have_value("never owes Bo")
 
 
+def test_a_newer_link_of_a_batch_goes_on_from_the_saved_wounds(phone):
+    batch = door.batch(LEAD, size="1")
+    larger = door("change-batch", record=batch["record"], own={"size": "2"})["view"]
+    phone.restore([{"record": batch["record"], "marks": {"1": {"wounds": 3}}}])
+    phone.visit(larger["link"]).tap("Fight")
+    phone.tap(f"Wound {door.rows(batch)[0]['name']}")
+    phone.saved()
+    phone.sees("4 wounds")
+    assert phone.library() == ["NPCs"]
+
+
 def test_playing_on_a_newer_link_updates_the_saved_copy(phone):
     phone.keep(SHAKEN).visit(FURTHER["link"]).sees("a newer copy of")
     phone.tap("Roll Size", exact=False)

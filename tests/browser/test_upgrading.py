@@ -40,6 +40,15 @@ def test_the_library_opens_whole_and_its_own_backup_adds_nothing(phone):
     expect(phone.page.get_by_text("Damaged entry")).to_have_count(1)
 
 
+def test_a_library_in_full_storage_still_moves_over_and_can_be_backed_up(new_phone, server):
+    phone = new_phone(service_workers="block").visit("no-such-page")
+    phone.page.evaluate(AS_IT_WAS, STORED | {"localStorage": {}})
+    origin = f"http://localhost:{server.server_port}"
+    phone.devtools("Storage.overrideQuotaForOrigin", origin=origin, quotaSize=1)
+    phone.visit("#/library").sees("Guards")
+    known.check_format_1(json.loads(phone.download("Back up"))["entries"][:-1])
+
+
 def test_a_change_that_was_waiting_is_finished_and_follows_on_from_the_old_link(phone):
     phone.visit("no-such-page").page.evaluate(AS_IT_WAS, STORED)
     phone.visit("#/library").sees("Vex Harrow")

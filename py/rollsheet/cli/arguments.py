@@ -66,7 +66,7 @@ def parser() -> Parser:
 
     compare = command("compare", commands.compare, "say how a copy relates to a saved one")
     compare.add_argument("saved", metavar="SAVED", help="a link or a file")
-    compare.add_argument("other", metavar="OTHER", help="the same, older, newer or different")
+    compare.add_argument("other", metavar="OTHER", help="a link or a file, to compare with it")
 
     odds = command("odds", commands.odds, "print the exact odds of a game's rolls", game=True)
 
