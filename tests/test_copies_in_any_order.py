@@ -261,7 +261,8 @@ def longer_log_wins(saved, other):
 @pytest.mark.parametrize("group", [Group, GroupWithNoFork])
 def test_both_properties_fail_if_the_longer_log_counts_as_newer(group, monkeypatch):
     monkeypatch.setattr(compare, "_relation", longer_log_wins)
+    until_it_fails = settings(
+        QUICK, max_examples=2000, phases=[Phase.generate], report_multiple_bugs=False
+    )
     with pytest.raises(AssertionError):
-        run_state_machine_as_test(
-            group, settings=settings(QUICK, phases=[Phase.generate], report_multiple_bugs=False)
-        )
+        run_state_machine_as_test(group, settings=until_it_fails)
