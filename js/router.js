@@ -45,12 +45,11 @@ function show(doc, how, inPlace = false) {
  * @returns {Promise<boolean>} Whether it is saved.
  */
 async function showSaved(key, current) {
-  const own = () => journal.unsettled().find((doc) => doc.key === key);
-  if (!own() && journal.others().some((page) => journal.read(page)?.key === key)) {
+  if (!journal.own(key) && journal.others().some((page) => journal.read(page)?.key === key)) {
     if (current()) arrive("opening");
     await recovered;
   }
-  const ahead = own();
+  const ahead = journal.own(key);
   if (ahead) {
     if (current()) show(ahead, "replaceState");
     return true;

@@ -18,8 +18,11 @@ export const contentOf = ({ view: { record, card }, notes, marks, replaced }) =>
   updated: Date.now(),
 });
 
-/** @param {string} key */
-async function worked(key) {
+/**
+ * A saved entry with its view, which is stored if it was not.
+ * @param {string} key
+ */
+export async function worked(key) {
   const saved = await library.get(key);
   if (!saved) return null;
   const view = saved.view ?? (await ask({ op: "view", record: saved.entry.record })).view;

@@ -3,8 +3,8 @@ import built from "built";
 import { ask } from "../engine.js";
 import { readText } from "../files.js";
 import { go, openRecord } from "../router.js";
+import { worked } from "../saving.js";
 import { messageOf, Refusal, showDialog, state, update } from "../state.js";
-import * as library from "../storage/library.js";
 import { attempt } from "../storage/local.js";
 import { bringIn, undo } from "../storage/merging.js";
 import { camera } from "../views/open.js";
@@ -58,11 +58,8 @@ async function restoreFrom(contents) {
     const unreadable = bad.map(({ raw = "" }) => attempt(() => JSON.parse(raw)) ?? raw);
     const merged = await bringIn(entries, { unreadable });
     say(merged);
-    for (const { entry } of merged.writes.slice(0, READY_TO_SHOW)) {
-      ask({ op: "view", record: entry.record })
-        .then(({ view }) => library.cacheView(entry, view))
-        .catch(console.warn);
-    }
+    for (const { entry } of merged.writes.slice(0, READY_TO_SHOW))
+      worked(entry.key).catch(console.warn);
   } catch (error) {
     say({ message: `${messageOf(error)} Nothing was restored.` });
   }

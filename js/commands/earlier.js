@@ -11,7 +11,7 @@ import { deletedEntries, earlierVersions } from "../views/earlier.js";
 
 /** @param {string} key */
 export async function showEarlier(key) {
-  const open = journal.unsettled().find((doc) => doc.key === key);
+  const open = journal.own(key);
   await open?.queue;
   const [saved, stored] = await Promise.all([library.get(key), library.earlierOf(key)]);
   if (!saved) throw new Refusal({ refused: "That is no longer in the library." });

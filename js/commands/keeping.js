@@ -21,7 +21,7 @@ export async function duplicate({ record, notes, marks }) {
 /** @param {IDBValidKey} key @param {string} name */
 export async function remove(key, name) {
   showDialog(null);
-  await journal.unsettled().find((doc) => doc.key === key)?.queue;
+  await journal.own(key)?.queue;
   /** @param {Toast["action"]} [undo] */
   const done = async (undo) => {
     journal.forget(key);

@@ -5,7 +5,7 @@ import { create, openSaved } from "../router.js";
 import { Refusal, showDialog, state, toast, update } from "../state.js";
 import * as drafts from "../storage/drafts.js";
 import * as library from "../storage/library.js";
-import { findCopy, relatives } from "../storage/merging.js";
+import { askOfRelatives, findCopy } from "../storage/merging.js";
 import { applyPreview } from "../views/table.js";
 import { answer, roll } from "./choices.js";
 import { withRealDice } from "./real-dice.js";
@@ -23,8 +23,7 @@ export const newParty = (table) => create({ op: "new-party", table }, "Your part
 export async function openParty(doc) {
   await handOver(doc);
   const { record } = doc.view;
-  const { saved } = await relatives([{ kind: "party" }]).catch(() => ({ saved: [] }));
-  const key = saved.length ? await ask({ op: "party-of", record, saved }) : null;
+  const { answer: key } = await askOfRelatives({ kind: "party" }, { op: "party-of", record });
   if (state.doc === doc) return key ? openSaved(key) : newParty(record);
 }
 
@@ -94,9 +93,8 @@ export async function followTable(doc) {
   const { table, record } = doc.view;
   if (followed.has(doc) || !table || doc.copies) return;
   followed.add(doc);
-  const { saved } = await relatives([table.record]).catch(() => ({ saved: [] }));
-  /** @type {Offer | null} */
-  const offer = saved.length ? await ask({ op: "latest-table", record, saved }) : null;
+  /** @type {{answer: Offer | null}} */
+  const { answer: offer } = await askOfRelatives(table.record, { op: "latest-table", record });
   if (!offer || doc.view.table?.id !== table.id) return;
   if (offer.proven) await checkAgainst(doc, offer);
   else update(doc, { offer });

@@ -20,6 +20,9 @@ const byPage = new Map();
 
 export const unsettled = () => [...byPage.values()];
 
+/** @param {IDBValidKey} key */
+export const own = (key) => unsettled().find((doc) => doc.key === key);
+
 /** @param {Doc} doc */
 export const holds = (doc) => byPage.has(doc.page);
 

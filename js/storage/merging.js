@@ -19,9 +19,19 @@ const familyOf = (record) =>
  * All that could be a copy of any of these.
  * @param {Stored[]} records
  */
-export function relatives(records) {
+function relatives(records) {
   const families = new Set(records.map(familyOf));
   return library.snapshot(({ record }) => families.has(familyOf(record)));
+}
+
+/**
+ * Asks about the saved entries that could be copies of `like`. With none, the answer is null.
+ * @param {Stored} like
+ * @param {Ask} request
+ */
+export async function askOfRelatives(like, request) {
+  const { saved } = await relatives([like]).catch(() => ({ saved: [] }));
+  return { saved, answer: saved.length ? await ask({ ...request, saved }) : null };
 }
 
 /**
@@ -29,9 +39,8 @@ export function relatives(records) {
  * @returns {Promise<Copies | null>} The saved copy that it is closest to.
  */
 export async function findCopy(record) {
-  const { saved } = await relatives([record]).catch(() => ({ saved: [] }));
-  const found = saved.length ? await ask({ op: "find-copy", record, saved }) : null;
-  return found && { ...found, entry: saved.find(({ key }) => key === found.key) };
+  const { saved, answer } = await askOfRelatives(record, { op: "find-copy", record });
+  return answer && { ...answer, entry: saved.find(({ key }) => key === answer.key) };
 }
 
 /**

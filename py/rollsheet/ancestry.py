@@ -29,14 +29,17 @@ def entries_of(record: Record) -> int:
     return record.entries if isinstance(record, Character) else 0
 
 
-def digest(record: Record, entries: int) -> int | None:
-    """The running checksum of the first entries of the log, unless a summary hides it."""
-    if not entries or not isinstance(record, Character):
-        return 0
-    if not record.summed <= entries <= record.entries:
-        return None
+def checksum(record: Character, entries: int) -> int:
+    """The running CRC-32 of its first entries, which must take in all of its summary's."""
     rows = "\n".join([*record.log[: entries - record.summed], ""])
     return zlib.crc32(rows.encode(), record.summary.digest if record.summary else 0)
+
+
+def digest(record: Record, entries: int) -> int | None:
+    """That checksum, unless a summary hides it or the log is too short."""
+    if not entries or not isinstance(record, Character):
+        return 0
+    return checksum(record, entries) if record.summed <= entries <= record.entries else None
 
 
 def fingerprint(record: Record) -> str:

@@ -7,6 +7,7 @@ from .ancestry import digest, fingerprint
 from .backups import Marks
 from .batches import Roster
 from .compare import Copy, Shelf
+from .logs import running
 from .records import Batch, Character, Membership, Party, Record, Table, kind_of
 from .replay import Sheet, replay
 from .text import counted, one_line
@@ -125,8 +126,8 @@ def _logs(mine: Sheet, theirs: Sheet) -> Iterator[str]:
 
 def _actions_apart(sheet: Sheet, other: Sheet) -> list[str]:
     """Those that the other is known to lack. Its summary may stand for any that come earlier."""
-    theirs = dict(enumerate(other.history.digests, other.record.summed))
-    steps = zip(sheet.history.events, sheet.history.digests[1:], strict=True)
+    theirs = dict(enumerate(running(other.record), other.record.summed))
+    steps = zip(sheet.history.events, running(sheet.record)[1:], strict=True)
     return [
         event.outcome.title
         for number, (event, sum) in enumerate(steps, sheet.record.summed + 1)

@@ -1,6 +1,5 @@
 """A log played forward, with undo and redo."""
 
-import zlib
 from collections.abc import Mapping
 from copy import copy
 from typing import NamedTuple
@@ -39,11 +38,10 @@ def perform(action: Action, turn: Turn) -> Outcome:
 
 
 class History:
-    def __init__(self, state: State, digest: int) -> None:
+    def __init__(self, state: State) -> None:
         self.state = state
         self.log: tuple[str, ...] = ()
         self.events: list[Event] = []
-        self.digests = [digest]  # The running checksum before each entry, and after the last.
         self.struck: set[int] = set()
         self.done: list[_Change] = []
         self.undone: list[_Change] = []
@@ -54,11 +52,10 @@ class History:
         """A new history for a log that starts with this one's."""
         longer = copy(self)
         longer.log, longer.struck = log, set(self.struck)
-        longer.events, longer.digests = self.events[:], self.digests[:]
+        longer.events = self.events[:]
         longer.done, longer.undone = self.done[:], self.undone[:]
         for row in log[len(self.log) :]:
             longer.events.append(longer._step(entries.read(row), actions, rules))
-            longer.digests.append(zlib.crc32(f"{row}\n".encode(), longer.digests[-1]))
         return longer
 
     def _step(self, entry: entries.Entry, actions: Mapping[str, Action], rules: Form) -> Event:

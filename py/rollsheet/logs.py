@@ -5,18 +5,18 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from . import limits
+from .ancestry import checksum
 from .errors import Refusal
 from .records import Character, Party, Record, Summary
 from .replay import replay
 
 
 def running(record: Character) -> list[int]:
-    """The checksum of all play up to each row of the log."""
-    start = record.summary.digest if record.summary else 0
-    sums = accumulate(
-        record.log, lambda sum, row: zlib.crc32(f"{row}\n".encode(), sum), initial=start
+    """The checksum of all play before each row of the log, and after the last."""
+    start = checksum(record, record.summed)
+    return list(
+        accumulate(record.log, lambda sum, row: zlib.crc32(f"{row}\n".encode(), sum), initial=start)
     )
-    return list(sums)[1:]
 
 
 def rows_held(*records: Record) -> set[tuple[str, int]]:
@@ -27,7 +27,7 @@ def rows_held(*records: Record) -> set[tuple[str, int]]:
         for each in (record.members if isinstance(record, Party) else [record])
         if isinstance(each, Character)
     )
-    return {(each.seed, sum) for each in characters for sum in running(each)}
+    return {(each.seed, sum) for each in characters for sum in running(each)[1:]}
 
 
 def cut_to(record: Character, entries: int) -> Character:

@@ -113,10 +113,9 @@ def without(party: Party, mark: str) -> Party:
 
 def told_apart(party: Party, mark: str, entropy: str) -> Party:
     """The member becomes a character of its own, whose next link still finds it by ancestry."""
+    place = _place(party, mark)
     members = (
-        member._replace(id=new_id(f"{entropy}/{at}"))
-        if at == _place(party, mark) or not member.id
-        else member
+        member._replace(id=new_id(f"{entropy}/{at}")) if at == place or not member.id else member
         for at, member in enumerate(party.members)
     )
     return party._replace(members=tuple(members))

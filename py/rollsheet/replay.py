@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from . import actions, systems
+from .ancestry import checksum
 from .creation import Maker
 from .errors import Refusal
 from .fields import damaged, unknown
@@ -94,14 +95,14 @@ class Sheet:
 
     @cached_property
     def history(self) -> History:
-        log, summary = self.record.log, self.record.summary
+        log = self.record.log
         if not log:
-            return History(self._first_state(), summary.digest if summary else 0)
+            return History(self._first_state())
         choices = {id: answer for id, answer in self.record.choices.items() if id != "name"}
         key = self.record._replace(id="", choices=choices, table=None, log=(), past=())
         known = [past for k, past in _recent if k == key and past.log == log[: len(past.log)]]
         start = max(known, key=lambda past: len(past.log), default=None)
-        start = start or History(self._first_state(), summary.digest if summary else 0)
+        start = start or History(self._first_state())
         if len(start.log) == len(log):
             return start
         history = start.extended(log, self.actions, self.form)
@@ -203,7 +204,7 @@ class Sheet:
         tally, settings, lines, counters, memo = self.state
         summary = Summary(
             self.record.entries,
-            self.history.digests[-1],
+            checksum(self.record, self.record.entries),
             tally,
             {id: now for id, now in settings.items() if now != self.form.questions[id].answer},
             tuple(lines.items()),
