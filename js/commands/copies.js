@@ -1,5 +1,5 @@
 // What to do with something that is open, and is a copy of a saved entry.
-import { edit } from "../desk.js";
+import { edit, keep } from "../desk.js";
 import { openSaved } from "../router.js";
 import { become, contentOf } from "../saving.js";
 import { showDialog, toast, update } from "../state.js";
@@ -18,6 +18,7 @@ async function updateSaved(doc, key, replace) {
   try {
     const { writes } = await bringOneIn(content, { op: "update", only: key, replace });
     await become(doc, key, content.notes);
+    if (doc.notes !== writes[0]?.entry.notes) await keep(doc);
     return writes;
   } catch (error) {
     update(doc, { copies: await findCopy(doc.view.record) });

@@ -22,6 +22,7 @@ export const newParty = (table) => create({ op: "new-party", table }, "Your part
  */
 export async function openParty(doc) {
   await handOver(doc);
+  update(state, { waiting: "Your party is next" });
   const { record } = doc.view;
   const { answer: key } = await askOfRelatives({ kind: "party" }, { op: "party-of", record });
   if (state.doc === doc) return key ? openSaved(key) : newParty(record);
@@ -34,6 +35,7 @@ export async function openParty(doc) {
  */
 export async function takeSeat(doc, seat) {
   const rules = { table: doc.view.record, seat };
+  update(state, { waiting: "Your roll is next" });
   const copies = await findCopy((await ask({ op: "roll", ...rules })).view.record);
   if (state.doc !== doc) return;
   if (!copies) return roll(rules);

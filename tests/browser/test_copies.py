@@ -94,6 +94,30 @@ def test_a_newer_link_shows_the_saved_notes_and_typing_edits_them(phone):
     expect(notes).to_have_value("never owes Bo")
 
 
+def test_notes_typed_before_an_update_was_chosen_are_saved_by_it(phone):
+    phone.keep(ANN).visit(door.change(SHAKEN, {"name": "Anna"})["link"])
+    phone.field("Private notes").fill("owes Bo")
+    phone.sees("Before you change it")
+    phone.confirm("Close")
+    phone.tap("Update my copy")
+    phone.sees("Your saved copy is updated")
+    phone.saved()
+    phone.page.reload()
+    expect(phone.field("Private notes")).to_have_value("owes Bo")
+
+
+def test_a_seat_tapped_before_python_starts_says_that_it_waits(new_phone, server):
+    table = door.table(LEAD, seats="Ann")
+    phone = new_phone(service_workers="block").keep(table)
+    phone.devtools("Network.clearBrowserCache")
+    server.held = ".wasm"
+    phone.visit(table["link"]).tap("Join the table")
+    phone.tap("Ann")
+    phone.sees("Your roll is next")
+    server.mend()
+    phone.sees("seat Ann")
+
+
 def test_a_newer_link_of_a_batch_goes_on_from_the_saved_wounds(phone):
     batch = door.batch(LEAD, size="1")
     larger = door("change-batch", record=batch["record"], own={"size": "2"})["view"]
