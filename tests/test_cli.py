@@ -190,3 +190,51 @@ def test_a_reader_that_stops_early_is_no_error():
         run.stdout.readline()
         run.stdout.close()
         assert (run.stderr.read(), run.wait()) == (b"", 0)
+
+
+def test_a_list_may_be_repeated_for_a_table_and_for_npcs(data):
+    twice = ("--set", "add=Psyche:mental", "--set", "add=Grit:physical")
+    table = data("show", door.table(FUZION)["link"], *twice)
+    assert table["house_rules"] == ["Add: Psyche (mental), Grit (physical)"]
+    assert {"psyche", "grit"} <= set(data("show", door.batch(FUZION)["link"], *twice)[0]["values"])
+    batch = ("roll", LEAD, "--seed", "x", "--count", 5, "--set")
+    assert data(*batch, "favour=nerve", "--set", "favour=agility") == data(
+        *batch, "favour=agility,nerve"
+    )
+
+
+def test_seats_are_whole_names_and_keep_their_dice(data):
+    table = data("table", LEAD, "--seat", "Smith, John", "--seat", "bo")
+    assert table["seats"] == ["Smith, John", "bo"]
+    revise = ("table", LEAD, "--table")
+    renamed = data(*revise, table["link"], "--rename-seat", "smith, john=Jon")
+    renamed = data(*revise, renamed["link"], "--seat", "Cy", "--seat", "Jon", "--seat", "Bo")
+    for old, new in (("Smith, John", "Jon"), ("bo", "Bo")):
+        before = data("roll", LEAD, "--table", table["link"], "--seat", old)
+        assert (
+            data("roll", LEAD, "--table", renamed["link"], "--seat", new)["seed"] == before["seed"]
+        )
+
+
+def test_it_says_what_seats_keep_locked(rollsheet):
+    status, out, err = rollsheet("table", LEAD, "--seat", "Ann", "--unlock", "method,label")
+    assert (status, "Unlocked: label" in out) == (0, True)
+    assert "stays locked: Method." in err
+
+
+@pytest.mark.parametrize(
+    "options",
+    ["--brief", "--share now", "--format markdown", "--format csv", "--share now --format json"],
+)
+def test_play_always_shows_the_roll_just_made(rollsheet, options):
+    link = door.roll(LEAD, dice=SIXES)["link"]
+    out = rollsheet(
+        "play", link, "check", "--set", "stat=nerve", "--dice", "7", *options.split()
+    ).out
+    assert ('"verdict": "Fail"' if "json" in options else "Nerve check: Fail") in out
+
+
+def test_a_larger_budget_shows_the_build_with_its_points_to_spend(data):
+    sheet = data("roll", LEAD, "--set", "method=points", "--set", "spend=10,9,9,9,2,2,2,7")
+    after = data("show", sheet["link"], "--set", "points=55")
+    assert (numbers(after), after["notices"]) == (numbers(sheet), ["5 points left to spend."])

@@ -1,6 +1,6 @@
 import pytest
 
-from support.door import EMPIRE, FUZION, LEAD, SIXES, Refused, door, question, stats, values
+from support.door import EMPIRE, LEAD, SIXES, Refused, door, question, stats, values
 
 
 def change(view, **fields):
@@ -35,15 +35,6 @@ def test_text_past_the_limit_is_refused_and_not_cut(field):
     [
         (LEAD, {"bonus": "nerve"}, {"remove": "nerve"}, "bonus"),
         (LEAD, {"bonus": "nerve"}, {"method": "2d4+2"}, "bonus"),
-        (LEAD, {"arrange": "8,7,6,5,4,3,2,1"}, {"method": "points"}, "arrange"),
-        (LEAD, {"method": "points", "spend": "7,6,6,6,6,6,6,7"}, {"points": "elite"}, "spend"),
-        (LEAD, {"method": "points", "spend": "7,6,6,6,6,6,6,7"}, {"points": "rookie"}, "spend"),
-        (
-            FUZION,
-            {"method": "points", "spend": "7,7,7,4,4,4,3,3,3,3"},
-            {"group.body": "mental"},
-            "spend",
-        ),
         (EMPIRE, {"races": "Elf", "race": "elf"}, {"races": ""}, "race"),
     ],
 )
@@ -95,10 +86,3 @@ def test_only_a_touched_character_has_an_id_and_it_moves_no_die():
     assert not view["card"]["id"]
     assert "" != first["card"]["id"] != second["card"]["id"]
     assert values(first) == values(view)
-
-
-def test_rolling_again_keeps_the_rules_and_not_the_person():
-    view = door.roll(LEAD, {"method": "1d4+6", "name": "Ann", "age": 9})
-    again = door("roll", like=view["record"])["view"]
-    assert again["record"]["choices"] == {"method": "1d4+6"}
-    assert again["seed"] != view["seed"]

@@ -12,7 +12,7 @@ NAMES = [
     "<b>",
     "Zoë 李",
     '*a* _b_ `c` [d](e) | ~~f~~ &amp; "g", \\',
-    "@everyone",
+    "@ home",
     "-2",
     "# x #",
 ]
@@ -73,3 +73,55 @@ def test_a_gms_stat_cannot_take_a_fixed_column():
     (row,) = table(export(door.roll(FUZION, {"add": "Link:mental", "name": "Ann"}), "csv"))
     assert row["stat.link"].isdigit()
     assert row["link"].startswith("https://a.example/#r2.")
+
+
+@pytest.mark.parametrize("format", ["text", "markdown"])
+def test_text_for_chat_mentions_nobody(format):
+    view = door.roll(LEAD, {"name": "@everyone", "label.nerve": "a@here"})
+    text = export(door.act(view, "line", name="<@&123>", text="@Bo"), format)
+    assert text.count("@") == text.count("@\u200b") >= 4
+
+
+def test_csv_heads_have_the_tables_names():
+    view = door.roll(LEAD, {"label.nerve": "Cool", "label.size": "Link"}, SIXES)
+    (row,) = table(export(door.act(view, "trauma", "20 6"), "csv"))
+    heads = ("Cool", "Cool lost", "Link (size)", "strength", "age")
+    assert [row[head] for head in heads] == ["5", "1", "6", "6", "30"]
+    assert "nerve" not in row
+    assert "Ци" in table(export(door.roll(FUZION, {"add": "Ци:mental"}), "csv"))[0]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "007",
+        "1-2",
+        "1/2",
+        "1e5",
+        "12:30 pm",
+        "March 1",
+        "2-Jan",
+        "(5)",
+        "$5",
+        "50%",
+        "TRUE",
+        "#N/A",
+    ],
+)
+def test_a_spreadsheet_takes_no_name_for_a_value(name):
+    (row,) = table(export(door.roll(LEAD, {"name": name}, seed=name), "csv"))
+    assert (row["name"], row["seed"]) == (f"'{name}", f"'{name.lower()}")
+
+
+@pytest.mark.parametrize("name", ["May", "Agent 007", "R2-D2", "Eve 2", "a; b"])
+def test_other_names_are_left_alone(name):
+    assert table(export(door.roll(LEAD, {"name": name}), "csv"))[0]["name"] == name
+
+
+@pytest.mark.parametrize("separator", ",;")
+@pytest.mark.parametrize("name", ["x;=1+1;", 'x;"=1+1";', "x; +1;@a;-1"])
+def test_no_cell_is_a_formula_with_either_separator(name, separator):
+    view = door.roll(LEAD, {"name": name, "label.nerve": name}, seed=name)
+    text = export(door.act(view, "line", name=name, text=name), "csv")
+    cells = [cell for row in csv.reader(text.splitlines(), delimiter=separator) for cell in row]
+    assert [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))] == []

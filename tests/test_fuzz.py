@@ -51,6 +51,10 @@ def examples():
     views += [table, door("roll", table=table["record"], seat="Bo")["view"]]
     views += [door.roll(EMPIRE, dice=ELEVENS), door.roll(FUZION, {"method": "pool", "add": "X:y"})]
     views += [door.batch(LEAD, {"favour": "nerve", "age": "3-9"}, size="2")]
+    pinned = {"record": views[-1]["record"], "marks": {"1": {"pinned": True}}}
+    views += [door("change-batch", **pinned, set={"remove": "nerve"})["view"]]
+    views += [door.tap(table, "seats", "rename", "Ann", "Anne", part="own")]
+    views += [door.roll(LEAD, {"copied": "10,3,6,7,4,8,5,6", "age": 70})]
     party = door("new-party", table=table["record"])["view"]["record"]
     views += [door("change-party", record=party, links=views[0]["link"])["view"]]
     return views
@@ -141,7 +145,7 @@ def test_backups(entries, cut):
         with suppress(Refusal):
             assert len(files.read(content.encode()).found) == len(entries)
         with suppress(Refused):
-            found = door("read-file", text=content)["found"]
+            found = door.read_file(content)["found"]
             cards = door("cards", records=[each.get("record") for each in found])
             assert all("card" in each or each["problem"] for each in cards)
 
@@ -156,9 +160,18 @@ FIELDS = {
     "seat": texts,
     "links": st.sampled_from([view["link"] for view in VIEWS]) | texts,
     "reroll": st.integers(-1, 3),
-    "remove": st.integers(-1, 3),
+    "move": st.fixed_dictionaries(
+        {
+            "part": st.sampled_from(["set", "own"]),
+            "id": st.sampled_from("spend arrange reroll races add seats unlocked age".split()),
+            "verb": st.sampled_from("raise lower swap again add remove rename".split()),
+        }
+        | dict.fromkeys(("item", "other"), texts | st.sampled_from(["Ann", "#2", "body"]))
+    ),
+    "marks": st.dictionaries(st.sampled_from(["0", "1", "9999"]), st.just({"pinned": True})),
+    "base64": texts,
 }
-FIELDS |= dict.fromkeys(("draft", "drop", "apart", "replace"), texts)
+FIELDS |= dict.fromkeys(("draft", "drop", "apart", "replace", "again", "received"), texts)
 kept = {"notes": texts, "marks": junk, "updated": junk, "until": junk, "cause": junk}
 versions = st.lists(st.fixed_dictionaries({"record": records()}, optional=kept), max_size=2)
 entry = st.fixed_dictionaries(

@@ -1,6 +1,8 @@
 import json
 import re
 from hashlib import sha256
+from textwrap import fill
+from urllib.parse import quote
 
 import pytest
 
@@ -168,3 +170,25 @@ def test_the_dictionary_is_frozen():
     assert sha256(FORMAT_1).hexdigest()[:16] == "cd8c72346ff70e4e"
     assert DICTIONARY.endswith(FORMAT_1)
     assert sha256(DICTIONARY).hexdigest()[:16] == "66541a38cf86daaa"
+
+
+@pytest.mark.parametrize("gap", ["\n", "\r\n> > ", " ", "=\r\n", "\u200b", "\xad", "%0D%0A", "%20"])
+def test_a_link_broken_anywhere_opens(gap):
+    for at in range(1, len(LINK)):
+        assert door.open(f"See https://a.example/{LINK[:at]}{gap}{LINK[at:]}.\nBye") == VIEW
+    assert door.open(gap.join(LINK)) == VIEW
+
+
+def test_wrapped_links_keep_their_order_and_a_cut_one_takes_no_words_for_its_own():
+    other = door.roll(FUZION)["link"]
+    text = fill(f"{LINK}\n{other[:-9]} and then some more words {other}", 30)
+    found = door("read-links", text=text)["found"]
+    assert [each.get("record", {}).get("system") for each in found] == [LEAD, None, FUZION]
+    with pytest.raises(Refused, match="cut short"):
+        door.open(f"{LINK[:-9]}\nand then some more words")
+
+
+def test_a_percent_encoded_link_opens():
+    once = quote(f"https://a.example/{LINK}", safe="")
+    for text in (LINK.replace("/", "%2f"), once, f"https://b.example/?u={quote(once)}&x=1"):
+        assert door.open(text) == VIEW

@@ -243,7 +243,7 @@ def test_a_seed_is_nobodys_copy_but_a_seat_is():
 
 def test_a_damaged_earlier_version_does_not_take_its_entry_with_it():
     earlier = [{"record": 5}, entry(ONE, cause="update", until=1)]
-    found = door("read-file", text=backup_of(entry(SWORD, earlier=earlier)))["found"]
+    found = door.read_file(backup_of(entry(SWORD, earlier=earlier)))["found"]
     assert (json.loads(found[0]["raw"]), len(found[1]["earlier"])) == ({"record": 5}, 1)
 
 
@@ -261,13 +261,13 @@ def test_a_damaged_earlier_version_does_not_take_its_entry_with_it():
 )
 @pytest.mark.parametrize("op", ["read-file", "read-links"])
 def test_any_file_reads_the_same_picked_or_pasted(op, text, backup):
-    contents = door(op, text=text)
+    contents = door.read_file(text) if op == "read-file" else door(op, text=text)
     assert [each["record"]["choices"]["name"] for each in contents["found"]] == ["Ann"]
     assert contents["backup"] == backup
 
 
 def test_the_limit_on_links_is_for_pasting_alone():
     text = "\n".join(door.roll(LEAD, seed=f"s{n}")["link"] for n in range(51))
-    assert len(door("read-file", text=text)["found"]) == 51
+    assert len(door.read_file(text)["found"]) == 51
     with pytest.raises(Refused, match="at most 50"):
         door("read-links", text=text)

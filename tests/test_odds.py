@@ -89,3 +89,31 @@ def test_how_lucky_the_dice_were_ignores_choices():
     total, strength, *_ = door("luck", record=view["record"])
     assert (strength["value"], strength["beats"]) == (6, "37.5%")
     assert (total["value"], total["beats"]) == (48, "45.6%")
+
+
+def headings(**request):
+    return [method["label"] + " *" * method["current"] for method in door("odds", **request)]
+
+
+def test_equal_groups_are_called_pools():
+    view = door.roll(FUZION, {"method": "group-pools", "remove": "movement"})
+    (method,) = (each for each in door("odds", record=view["record"]) if each["current"])
+    assert [(each["label"], each["low"], each["high"]) for each in method["spreads"]] == [
+        ("Each pool", 6, 21),
+        ("Total", 18, 63),
+    ]
+    assert method["glance"] == 1
+
+
+def test_odds_say_whose_they_are_and_tag_only_what_was_chosen(rollsheet):
+    table = door.table(EMPIRE, {"races": "Golem"})
+    assert headings(record=table["record"]) == ["Human, Male", "Human, Female", "Golem"]
+    assert headings(record=table["record"], set={"race": "golem"}) == ["Golem"]
+    assert (
+        headings(system=EMPIRE)
+        == headings(record=door.batch(EMPIRE)["record"])
+        == ["Male", "Female"]
+    )
+    view = door.roll(EMPIRE, {"races": "Golem", "column": "female"})
+    assert headings(record=view["record"]) == ["Human, Male", "Human, Female *"]
+    assert rollsheet("odds", EMPIRE, "--table", table["link"]).out.startswith("For: Human, Male\n")

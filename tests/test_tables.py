@@ -47,7 +47,7 @@ def test_a_bad_setting_is_refused_at_its_field(game, settings, field):
 
 
 def test_a_seat_has_its_own_dice_and_no_others():
-    table = door.table(LEAD, seats="Ann, Bo", unlocked="method,label")
+    table = door.table(LEAD, seats="Ann,Bo", unlocked="method,label")
     ann = join(table, seat="ann")
     assert ann["record"] == join(table, seat="Ann", seed="another")["record"]
     assert ann["seed"] != join(table, seat="Bo")["seed"]
@@ -83,7 +83,7 @@ def test_once_play_has_begun_only_labels_and_settings_for_play_apply():
     view = door.act(join(table), "trauma", "20 1")
     revised = revise(table, {"method": "1d6+4", "sanity-loss": "2", "label.nerve": "Cool"})
     applied = door("apply-table", table=revised["record"], record=view["record"])
-    assert applied["frozen"] == ["Method: Heroic 1D6+4"]
+    assert applied["frozen"] == ["Method: Heroic 1D6+4. Play has begun."]
     assert values(applied["view"]) == values(view)
     assert (
         values(door.act(applied["view"], "trauma", "20 1"))["sanity"] == values(view)["sanity"] - 2
@@ -139,3 +139,111 @@ def test_a_race_added_later_arrives_with_its_dice():
     revised = revise(table, {"races": "Giant", "races.giant.size": "1d1+29"})
     applied = door("apply-table", table=revised["record"], record=join(table)["record"])
     assert values(door.change(applied["view"], {"race": "giant"}))["size"] == 30
+
+
+def apply(table, view):
+    return door("apply-table", table=table["record"], record=view["record"])
+
+
+def marks(table, view):
+    return party_of(table, view["link"])["view"]["members"][0]["marks"]
+
+
+@pytest.mark.parametrize("chosen", [{"spend": "10,9,9,9,2,2,2,7"}, {"name": "The seed's build"}])
+def test_a_larger_budget_leaves_the_build_with_points_to_spend(chosen):
+    table = door.table(LEAD, {"method": "points"})
+    view = door.change(join(table), chosen)
+    applied = apply(revise(table, {"points": "55"}), view)
+    assert values(applied["view"]) == values(view)
+    assert applied["changes"] == ["Budget: 55", "5 points left to spend."]
+
+
+def test_a_rule_that_cannot_apply_does_not_hold_up_the_rest():
+    table = door.table(EMPIRE, {"rerolls": 2})
+    view = door.change(join(table), {"reroll": "luck,size"})
+    applied = apply(revised := revise(table, {"rerolls": "1", "skill-bonus": "10"}), view)
+    assert applied["frozen"] == ["Re-rolls allowed: 1. The table allows 1 re-roll, not 2."]
+    points = "starting-skill-points"
+    assert values(applied["view"]) == values(view) | {points: values(view)[points] + 10}
+    assert marks(revised, applied["view"]) == ["Not the table's rule: Re-rolls allowed"]
+
+
+def seat_tap(table, verb, item, other=""):
+    return door.open(door.tap(table, "seats", verb, item, other, part="own")["link"])
+
+
+def test_a_renamed_seat_keeps_its_dice_and_its_player():
+    table = door.table(LEAD, seats="An,Bo")
+    view = join(table, seat="An")
+    renamed = seat_tap(seat_tap(table, "rename", "An", "Ann"), "rename", "An", "Smith, Anne")
+    assert renamed["seats"] == ["Smith, Anne", "Bo"]
+    assert values(join(renamed, seat="smith, anne")) == values(view)
+    assert apply(renamed, view)["changes"] == ["Seat: An → Smith, Anne, with the same dice"]
+    assert marks(renamed, view) == []
+    assert join(seat_tap(renamed, "add", "An"), seat="An")["seed"] != view["seed"]
+    with pytest.raises(Refused, match="same name"):
+        seat_tap(renamed, "rename", "An", "BO")
+
+
+def test_the_preview_says_what_a_character_leaves():
+    table = door.table(LEAD, name="Friday", seats="Ann,Bo")
+    view, gone = (
+        join(table, seat="Ann"),
+        "Leaves the seat Ann: no seat at this table has those dice.",
+    )
+    assert apply(seat_tap(table, "remove", "Ann"), view)["changes"] == [gone]
+    assert apply(door.table(LEAD, name="Sunday"), view)["changes"] == [
+        "Leaves the table “Friday”, and joins the table “Sunday”.",
+        gone,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "picks", "revision", "marked"),
+    [
+        (LEAD, {}, {}, {"points": "elite"}, ""),
+        (LEAD, {"method": "points"}, {}, {"points": "rookie"}, "Budget"),
+        (LEAD, {}, {}, {"method": "points", "points": "elite"}, "Method"),
+        (LEAD, {}, {"age": 30}, {"elderly-after": "40"}, ""),
+        (LEAD, {}, {"age": 50}, {"elderly-after": "40"}, "Elderly after age"),
+        (LEAD, {}, {}, {"sanity-loss": "2"}, "Sanity lost to a trauma"),
+        (EMPIRE, {}, {}, {"races": "Elf", "races.elf.size": "3d4"}, ""),
+        (EMPIRE, {"races": "Elf"}, {}, {"races.elf.size": "3d4"}, ""),
+        (EMPIRE, {"races": "Elf"}, {"race": "elf"}, {"races.elf.size": "3d4"}, "Elf, Size"),
+        (EMPIRE, {"races": "Elf"}, {"race": "elf"}, {"races": "Orc"}, "Other races"),
+        (EMPIRE, {"rerolls": 1}, {"reroll": "luck"}, {"rerolls": "3"}, ""),
+        (FUZION, {}, {}, {"cap": "8", "extra-rolls": "2"}, ""),
+    ],
+)
+def test_only_a_rule_that_touches_the_character_is_marked(game, rules, picks, revision, marked):
+    table = door.table(game, rules)
+    view = door.change(join(table), picks)
+    expected = [f"Not the table's rule: {marked}"] * bool(marked)
+    assert marks(revise(table, revision), view) == expected
+
+
+def test_editing_someones_table_makes_a_table_of_your_own():
+    table = door.table(LEAD, name="Friday")
+    sent = door("open", link=table["link"], received=True)["view"]
+    assert (sent["link"], door("keep", record=sent["record"])["view"]["received"]) == (
+        table["link"],
+        True,
+    )
+    reply = door("change-table", record=sent["record"], set={"method": "1d4+6"})
+    own = reply["view"]
+    assert reply["copied"]
+    assert "a table of your own" in reply["notices"][0]
+    assert own["card"]["id"] != table["card"]["id"]
+    assert join(own)["table"]["name"] == "Friday (my version)"
+    assert revise(own, {"method": "1d6+3"})["card"]["id"] == own["card"]["id"]
+
+
+def test_its_gm_can_revise_it_from_another_device():
+    table = door.table(LEAD, name="Friday")
+    sent = door("open", link=table["link"], received=True)["view"]
+    revised = revise(door("claim-table", record=sent["record"])["view"], {"method": "1d4+6"})
+    assert revised["card"]["id"] == table["card"]["id"]
+    back = door("open", link=revised["link"], received=True)["view"]["record"]
+    saved = [{"key": "a", "record": table["record"]}]
+    (placed,) = door("update", saved=saved, entries=[{"record": back}], now=1)
+    assert placed["entry"]["record"] == revised["record"]

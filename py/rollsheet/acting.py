@@ -76,7 +76,7 @@ def change_setting(sheet: Sheet, id: str, text: str) -> Sheet:
     try:
         answer = sheet.form.questions[id].read(text)
     except Refusal as refusal:
-        raise Refusal(str(refusal), id) from None
+        raise refusal.at(id) from None
     if answer == sheet.state.settings[id]:
         return sheet
     return act(sheet, "setting", {"name": id, "value": answer}, seeded(""))
@@ -87,7 +87,7 @@ def _entry(sheet: Sheet, id: str, answers: Mapping[str, str], dice: Source) -> e
         if answers or isinstance(dice, Listed):
             raise Refusal(f"{_HISTORY[id]} takes no settings and no dice.")
         return entries.Entry(id)
-    turn = sheet.history.turn(_named(answers), dice, sheet.form)
+    turn = Turn(sheet.state, Form(_named(answers), strict=True), dice, sheet.form)
     event = _run(find_action(id, sheet.actions), turn, dice)
     given = {name: q.answer for name, q in turn.form.questions.items() if q.answer != q.default}
     faces = tuple(face for roll in event.rolls for face in roll.faces)
@@ -106,7 +106,7 @@ def _run(action: Action, turn: Turn, dice: Source) -> Event:
     outcome = perform(action, turn)
     if isinstance(dice, Entered) and dice.missing:
         # Whether any later roll is needed depends on this one.
-        raise NeedsDice(dice.missing[:1])
+        raise NeedsDice(turn.rolls[: [roll.entered for roll in turn.rolls].index(False) + 1])
     if isinstance(dice, Listed):
         dice.finish()
     if not all(roll.faces for roll in turn.rolls):

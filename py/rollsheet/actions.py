@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from . import own_lists
 from .errors import Refusal
 from .system import Action, Stat
+from .text import folded
 from .turns import Outcome, Turn
 from .values import Value
 from .working import shown, signed, working
@@ -62,6 +63,10 @@ def _setting(turn: Turn) -> Outcome:
     if not options:
         raise Refusal("This game has no settings for play.")
     question = turn.rules.questions[turn.ask.pick("name", "Setting", options, None)]
-    value = question.read(turn.ask.text("value", "Value", None))
+    text = turn.ask.text("value", "Value", None)
+    if turn.stored and text not in question.detail.get("options", ()):
+        # The row has it as it was typed, and format 1 took "-2" for 2 and "2d6²" for 2d62.
+        text = folded(text).replace("-", "") if question.kind == "pick" else folded(text)
+    value = question.read(text)
     turn.state = turn.state._replace(settings={**turn.state.settings, question.id: value})
     return Outcome(question.label, f"From now on: {question.spoken(value)}.")

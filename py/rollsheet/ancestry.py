@@ -10,9 +10,9 @@ from hashlib import sha256
 
 from . import limits
 from .draws import draw
-from .records import FINGERPRINT_BYTES, Character, Party, R, Record, replaced, to_json
+from .records import FINGERPRINT_BYTES, Character, Party, R, Record, Table, replaced, to_json
 
-_NOT_CHOSEN = ("format", "id", "past", "log", "summary")
+_NOT_CHOSEN = ("format", "id", "received", "past", "log", "summary")
 
 
 def choices_of(record: Record) -> str:
@@ -94,4 +94,5 @@ def new_branch(entropy: str) -> str:
 
 def set_apart(record: R, entropy: str) -> R:
     """The same contents as something new, which is no copy of anything."""
-    return replaced(record, id="", branch=new_branch(entropy), past=())
+    own = replaced(record, received=False) if isinstance(record, Table) else record
+    return replaced(own, id="", branch=new_branch(entropy), past=())

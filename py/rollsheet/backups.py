@@ -35,7 +35,7 @@ def _whole(value: object) -> int:
     return int(value) if isinstance(value, int | float) and 0 < value < 2**52 else 0
 
 
-def _marks(data: object) -> Marks:
+def read_marks(data: object) -> Marks:
     """Only what the page itself would have written."""
     rows = data.items() if isinstance(data, dict) else ()
     return {
@@ -52,7 +52,7 @@ def _marks(data: object) -> Marks:
 def read_version(data: object) -> Version:
     read = Reader(data, "earlier version")
     known = [each for each in CAUSES if each == read.raw("cause")]
-    record, marks = from_json(read.raw("record")), _marks(read.raw("marks"))
+    record, marks = from_json(read.raw("record")), read_marks(read.raw("marks"))
     return Version(record, marks, known[0] if known else "other", _whole(read.raw("until")))
 
 
@@ -62,7 +62,7 @@ def read_saved(data: object) -> Saved:
     if len(notes) > limits.NOTES:
         raise damaged("notes")
     earlier = tuple(map(read_version, typed(read.raw("earlier") or [], list, "earlier versions")))
-    return Saved(record, notes, _marks(read.raw("marks")), _whole(read.raw("updated")), earlier)
+    return Saved(record, notes, read_marks(read.raw("marks")), _whole(read.raw("updated")), earlier)
 
 
 def version_json(version: Version) -> Json:

@@ -1,13 +1,15 @@
 """NPCs by the score. Each follows from the batch's seed and its own row number alone."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 
 from . import editing
 from .draws import draw_one
 from .errors import Refusal
-from .questions import Asker, Form, Question, by_stat, joined
-from .records import Batch, Character
+from .questions import COPIED, Asker, Form, Question, by_stat, joined
+from .records import Batch, Character, Held
 from .replay import Sheet, replay
+from .text import items, listed
 from .words import npc_name, readable_seed
 
 FAVOUR = "favour"
@@ -37,6 +39,8 @@ class Roster:
 
     def npc(self, row: int) -> Sheet:
         """Rows count from 1."""
+        if held := self.batch.held.get(str(row)):
+            return replay(self._sheet(*held).record)
         seed = readable_seed(f"{self.batch.seed}\nnpc {row}/{self.batch.rerolls.get(str(row), 0)}")
         drawn = {id: str(draw_one(seed, f"npc/{id}", span)) for id, span in self._ranges.items()}
         choices = {"name": npc_name(seed), **self._shared, **drawn}
@@ -47,6 +51,11 @@ class Roster:
 
     def npcs(self) -> Iterator[Sheet]:
         return map(self.npc, range(1, self.batch.size + 1))
+
+    @cached_property
+    def kinds(self) -> list[Sheet]:
+        """Between them they have every stat, since a held NPC may be from other rules."""
+        return [self.sample, *(self.npc(int(row)) for row in self.batch.held)]
 
     def _favouring(self, question: Question, seed: str) -> str:
         stats = question.detail["options"]
@@ -71,6 +80,8 @@ def change(batch: Batch, typed: Mapping[str, str]) -> tuple[Batch, tuple[str, ..
     before, typed = Roster(batch), editing.named(typed)
     if "spend" in typed:
         raise Refusal(f"Each NPC spends its own points. Set {FAVOUR} to steer them.", "spend")
+    if COPIED in typed:
+        raise Refusal("Copying in makes one character, and not a batch.", COPIED)
     shared = {id: text for id, text in typed.items() if id not in before.own_ids}
     sheet, notices, _ = editing.change(before.sample, shared)
     own = {id: text for id, text in {**batch.choices, **typed}.items() if id in before.own_ids}
@@ -83,11 +94,39 @@ def change(batch: Batch, typed: Mapping[str, str]) -> tuple[Batch, tuple[str, ..
         if id in form.problems:
             raise Refusal(form.problems[id], id)
     kept = {id: q.answer for id, q in form.questions.items() if q.answer != q.default}
+    if FAVOUR not in typed and (old := before.form.questions.get(FAVOUR)):
+        stats = form.questions[FAVOUR].detail["options"] if FAVOUR in form.questions else {}
+        if lost := [old.spoken(stat) for stat in items(old.answer) if stat not in stats]:
+            notices += (f"{listed(lost)} can no longer be favoured.",)
+        if still := [stat for stat in stats if stat in items(old.answer)]:
+            kept[FAVOUR] = joined(still)
     return batch._replace(choices={**sheet.record.choices, **kept}), notices
 
 
+def holding(before: Batch, after: Batch, pinned: Iterable[int]) -> Batch:
+    """`after`, with the NPCs in these rows as they were but for labels and settings for play."""
+    if (before.seed, before.choices) == (after.seed, after.choices):
+        return after
+    old, new, held = Roster(before), Roster(after._replace(held={})), {}
+    follow = {
+        id
+        for id, q in new.sample.form.questions.items()
+        if q.owner == "table" and q.timing != "creation"
+    }
+    for row in pinned:
+        npc, successor = old.npc(row), new.npc(row).record
+        follows = follow & npc.form.questions.keys()
+        choices = {id: text for id, text in npc.record.choices.items() if id not in follows}
+        choices |= {id: text for id, text in after.choices.items() if id in follows}
+        if (npc.record.seed, choices) != (successor.seed, successor.choices):
+            held[str(row)] = Held(npc.record.seed, choices)
+    return after._replace(held=held)
+
+
 def reroll(batch: Batch, row: int) -> Batch:
-    return batch._replace(rerolls={**batch.rerolls, str(row): batch.rerolls.get(str(row), 0) + 1})
+    rerolls = {**batch.rerolls, str(row): batch.rerolls.get(str(row), 0) + 1}
+    held = {other: npc for other, npc in batch.held.items() if other != str(row)}
+    return batch._replace(rerolls=rerolls, held=held)
 
 
 def like(sheet: Sheet, size: int) -> Batch:

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from .dice import Dice
 from .draws import draw_one
-from .questions import Asker, Form
+from .questions import Asker, Blank, Form
 from .rolling import Roll, Source, Wanted
-from .values import Value, rolled
+from .values import Value, number, rolled
 
 
 class Maker:
@@ -36,6 +36,10 @@ class Maker:
     def varied(self, name: str, options: Sequence[str], with_real_dice: str) -> str:
         """A default that varies with the seed. Someone who rolled by hand gets no surprises."""
         return with_real_dice if self.real_dice else draw_one(self.seed, f"default/{name}", options)
+
+    def copied(self, blanks: Mapping[str, Blank]) -> dict[str, Value]:
+        """Empty, unless the player has typed these from a paper sheet. Then roll none of them."""
+        return {id: number(level, "copied in") for id, level in self.player.copied(blanks).items()}
 
     def labels(self, stats: Mapping[str, str], removed: Sequence[str]) -> dict[str, str]:
         """The stats that are left, under the names that the table gives them."""

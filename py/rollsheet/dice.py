@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from . import limits
 from .errors import Refusal
-from .text import folded, quoted, short_text
+from .text import arithmetic, quoted, short_text
 
 _TERM = re.compile(r"([+-])(?:([0-9]*)d([0-9]+|%)(?:(kh|kl|k|dh|dl)([0-9]*))?|([0-9]+))")
 
@@ -83,7 +83,8 @@ class Dice:
 
 @lru_cache(maxsize=512)
 def parse(text: str) -> Dice:
-    spaced = folded(short_text(text, "A dice expression"))
+    spaced = arithmetic(short_text(text, "A dice expression"))
+    spaced = re.sub("(?<=[0-9]),(?=[0-9]{3}(?![0-9d]))", "", spaced)  # As in d1,000.
     rest = spaced.replace(" ", "")
     rest = rest if rest.startswith(("+", "-")) else f"+{rest}"
     terms = list(_TERM.finditer(rest))

@@ -138,7 +138,10 @@ def _actions_apart(sheet: Sheet, other: Sheet) -> list[str]:
 def _table(table: Table) -> Facts:
     sample, free = tables.sample(table), ", ".join(tables.unlocked(table))
     own = _plain(name=table.name, game=sample.system.name, left_to_the_players=free)
-    return own | _plain(seats=", ".join(table.seats), seed=table.seed) | _answers(sample, "table")
+    own |= _plain(
+        renamed_seats="; ".join(f"{to}, once {key}" for to, key in table.seat_keys.items())
+    )
+    return own | _plain(seats="; ".join(table.seats), seed=table.seed) | _answers(sample, "table")
 
 
 def _batch(batch: Batch) -> Facts:
@@ -149,6 +152,10 @@ def _batch(batch: Batch) -> Facts:
     for id, question in {**roster.sample.form.questions, **roster.form.questions}.items():
         if question.owner == "player" and id in batch.choices:
             facts[f"answer {id}"] = question.heading, question.spoken(question.answer)
+    for row in batch.held:
+        npc = roster.npc(int(row))
+        values = ", ".join(shown(int(stat.value)) for stat in npc.stats.values())
+        facts[f"held {row}"] = f"Kept as NPC {row}", f"{npc.name} ({values})"
     return facts | {row: (f"Re-rolls of NPC {row}", str(n)) for row, n in batch.rerolls.items()}
 
 

@@ -2,11 +2,17 @@
 
 
 class Refusal(Exception):
-    """Input that cannot be used. The message is one line, written for the user."""
+    """Input that cannot be used. The message is one line, written for the user.
 
-    def __init__(self, message: str, field: str = "") -> None:
+    `usage` says what to type on the command line, and is no help beside a form.
+    """
+
+    def __init__(self, message: str, field: str = "", usage: str = "") -> None:
         super().__init__(message)
-        self.field = field
+        self.field, self.usage = field, usage
+
+    def at(self, field: str) -> "Refusal":
+        return Refusal(str(self), field, self.usage)
 
 
 def too_new() -> Refusal:

@@ -1,46 +1,65 @@
 """Characters as text, Markdown, JSON and CSV, for the page and the command line alike."""
 
-import csv
-import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from typing import NamedTuple
 
 from .fields import Json
 from .history import Event
 from .records import to_json
 from .replay import Sheet
 from .sharing import fullest_link, shared_link
+from .spreadsheet import sheets_as_csv
 from .system import Stat
 from .working import shown, working
 
 FORMATS = {"text": "Text", "markdown": "Markdown", "json": "JSON", "csv": "CSV"}
 
 
+class Many(NamedTuple):
+    """Sheets that are made as they are written, and a few that between them have every stat."""
+
+    sheets: Iterable[Sheet]
+    kinds: Sequence[Sheet]
+
+
 def export(
-    sheets: Sheet | Iterable[Sheet], format: str, base: str = "", brief: bool = False
+    content: Sheet | Sequence[Sheet] | Many,
+    format: str,
+    base: str = "",
+    brief: bool = False,
+    just_now: Event | None = None,
 ) -> Iterator[str]:
-    """In pieces, so that a batch needs no more memory than one NPC. `base` is the app's URL."""
-    one = isinstance(sheets, Sheet)
-    many = [sheets] if isinstance(sheets, Sheet) else sheets
+    """In pieces, so that a batch needs no more memory than one NPC. `base` is the app's URL.
+
+    `just_now` is an action to report, even where the log is left out.
+    """
+    one = isinstance(content, Sheet)
+    given = [content] if isinstance(content, Sheet) else content
+    sheets, kinds = given if isinstance(given, Many) else (given, given)
+    news = [f"Just now: {event_line(just_now)}"] if just_now else []
     if format == "csv":
-        yield from _csv(many, base)
+        yield from sheets_as_csv(sheets, kinds, base, event_line(just_now) if just_now else "")
     elif format == "json":
-        yield from _json(many, one)
-    elif format == "markdown" and not one and not isinstance(sheets, Sequence):
-        yield from _markdown_table(many)
+        yield from _json(sheets, one, just_now)
+    elif format == "markdown" and isinstance(content, Many):
+        yield from _markdown_table(sheets, kinds)
     else:
-        for at, sheet in enumerate(many):
-            lines = _text(sheet, base, brief) if format == "text" else _markdown(sheet, base)
-            yield "\n" * bool(at) + "\n".join(lines) + "\n"
+        for at, sheet in enumerate(sheets):
+            text = (
+                _text(sheet, base, brief, news)
+                if format == "text"
+                else _markdown(sheet, base, news)
+            )
+            yield "\n" * bool(at) + "\n".join(text) + "\n"
 
 
 def exact(stat: Stat) -> str:
     return str(stat.value.exact if stat.exact is None else stat.exact)
 
 
-def as_json(sheet: Sheet) -> Json:
+def as_json(sheet: Sheet, just_now: Event | None = None) -> Json:
     record, state = sheet.record, sheet.state
     values = {
         id: {
@@ -58,8 +77,9 @@ def as_json(sheet: Sheet) -> Json:
         "values": values,
         "counters": state.counters,
         "lines": state.lines,
+        "copied_in": sheet.copied_in,
     }
-    last = last_roll(latest) if (latest := sheet.latest) else {}
+    last = last_roll(latest) if (latest := just_now or sheet.latest) else {}
     words = {"house_rules": sheet.house_rules, "notices": _remarks(sheet), "log": _log(sheet)}
     return data | extras | last | words | {"record": to_json(record)}
 
@@ -74,10 +94,10 @@ def last_roll(event: Event) -> Json:
     )
 
 
-def _json(sheets: Iterable[Sheet], one: bool) -> Iterator[str]:
+def _json(sheets: Iterable[Sheet], one: bool, just_now: Event | None) -> Iterator[str]:
     yield "" if one else "["
     for at, sheet in enumerate(sheets):
-        data = json.dumps(as_json(sheet), ensure_ascii=False, indent=2 if one else None)
+        data = json.dumps(as_json(sheet, just_now), ensure_ascii=False, indent=2 if one else None)
         yield data if one else f"{',' * bool(at)}\n{data}"
     yield "\n" if one else "\n]\n"
 
@@ -108,6 +128,7 @@ def origin(sheet: Sheet) -> list[str]:
     table = sheet.record.table
     parts = {
         "Dice": "entered by hand" if sheet.entered else "",
+        "Stats": "copied in from paper" if sheet.copied_in else "",
         "Seed": sheet.record.seed,
         "Table": table.name if table else "",
         "Seat": table.seat if table else "",
@@ -135,8 +156,20 @@ def _row(stat: Stat, start: Stat | None, explain: bool) -> tuple[str, str, str]:
     return stat.label, shown(int(stat.value)), " | ".join(filter(None, remarks))
 
 
-def _text(sheet: Sheet, base: str, brief: bool) -> Iterator[str]:
-    yield from (title(sheet), *origin(sheet), *_remarks(sheet))
+def _unmentioned(text: str) -> str:
+    """A zero-width space keeps a chat app from calling @everyone. A backslash does not."""
+    return re.sub(r"@(?=\S)", "@\u200b", text)
+
+
+def _text(sheet: Sheet, base: str, brief: bool, news: Sequence[str]) -> Iterator[str]:
+    """Brief text is for chat."""
+    lines = _text_lines(sheet, brief, [] if sheet.record.log and not brief else news)
+    yield from map(_unmentioned, lines) if brief else lines
+    yield f"\n{base}{shared_link(sheet, 'now') if brief else fullest_link(sheet)[0]}"
+
+
+def _text_lines(sheet: Sheet, brief: bool, news: Sequence[str]) -> Iterator[str]:
+    yield from (title(sheet), *origin(sheet), *_remarks(sheet), *news)
     blocks = [(heading, rows) for heading, rows in _blocks(sheet, not brief) if rows]
     width = max((len(label) for _, rows in blocks for label, _, _ in rows), default=0)
     for heading, rows in blocks:
@@ -148,7 +181,6 @@ def _text(sheet: Sheet, base: str, brief: bool) -> Iterator[str]:
                 yield f"  {label:{width}} {value:>4}  {remark}".rstrip()
     if sheet.record.log and not brief:
         yield from ("\nLog", *(f"  {line}" for line in _log(sheet)))
-    yield f"\n{base}{shared_link(sheet, 'now') if brief else fullest_link(sheet)[0]}"
 
 
 def _with_remark(value: str, remark: str) -> str:
@@ -157,13 +189,13 @@ def _with_remark(value: str, remark: str) -> str:
 
 def escaped(text: str) -> str:
     """Markdown shows this as it is. None of it ever starts a line."""
-    return re.sub(r"[\\`*_\[\]<>|~&#$@]|:(?=//|\w+:)|(?<=www)\.", r"\\\g<0>", text)
+    return re.sub(r"[\\`*_\[\]<>|~&#$@]|:(?=//|\w+:)|(?<=www)\.", r"\\\g<0>", _unmentioned(text))
 
 
-def _markdown(sheet: Sheet, base: str) -> Iterator[str]:
+def _markdown(sheet: Sheet, base: str, news: Sequence[str]) -> Iterator[str]:
     """Lists and not tables, which most chat apps cannot draw."""
     yield f"## {escaped(title(sheet))}\n"
-    yield from (f"- {escaped(line)}" for line in (*origin(sheet), *_remarks(sheet)))
+    yield from (f"- {escaped(line)}" for line in (*origin(sheet), *_remarks(sheet), *news))
     for heading, rows in _blocks(sheet, explain=False):
         if heading and rows:
             yield f"\n### {escaped(heading)}\n"
@@ -172,51 +204,13 @@ def _markdown(sheet: Sheet, base: str) -> Iterator[str]:
     yield f"\n[Open in Rollsheet]({base}{shared_link(sheet, 'now')})"
 
 
-def _markdown_table(sheets: Iterable[Sheet]) -> Iterator[str]:
-    for at, sheet in enumerate(sheets):
-        cells = sheet.particulars | {id: shown(int(s.value)) for id, s in sheet.stats.items()}
-        if not at:
-            labels = ["Name", *sheet.particulars, *(stat.label for stat in sheet.stats.values())]
-            yield f"| {' | '.join(map(escaped, labels))} |\n|---|{'--:|' * len(cells)}\n"
-        yield f"| {' | '.join(map(escaped, [sheet.name, *cells.values()]))} |\n"
-
-
-def _csv_cells(sheet: Sheet, base: str) -> dict[str, str | int]:
-    state = sheet.state
-    conditions = (f"{s.label}: {s.condition}" for s in sheet.stats.values() if s.condition)
-    described = {"name": sheet.name, "system": sheet.record.system, "seed": sheet.record.seed}
-    described |= {label.lower(): answer for label, answer in sheet.particulars.items()}
-    # A GM's stat may be called "Name" or "Link", and must not take that column.
-    taken = {*described, "conditions", "counters", "lines", "link"}
-    values = {f"stat.{id}" if id in taken else id: int(s.value) for id, s in sheet.stats.items()}
-    return {
-        **described,
-        **values,
-        "conditions": "; ".join(conditions),
-        "counters": "; ".join(f"{name}: {value}" for name, value in state.counters.items()),
-        "lines": "; ".join(
-            f"{name}: {text}" if text else name for name, text in state.lines.items()
-        ),
-        "link": base + shared_link(sheet, "now"),
-    }
-
-
-def _inert(cell: str | int) -> str | int:
-    """A leading apostrophe stops a spreadsheet from running text as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
-
-
-def _csv(sheets: Iterable[Sheet], base: str) -> Iterator[str]:
-    rows = (_csv_cells(sheet, base) for sheet in sheets)
-    # A list may mix games, so all of it decides the columns. A batch's first row does.
-    head = list(rows) if isinstance(sheets, Sequence) else [next(rows)]
-    columns = list(dict.fromkeys(column for row in head for column in row))
-    cells = ([row.get(name, "") for name in columns] for row in chain(head, rows))
-    return csv_lines(chain([columns], cells))
-
-
-def csv_lines(rows: Iterable[Iterable[str | int]]) -> Iterator[str]:
-    yield "\ufeff"  # Without it, Excel reads UTF-8 as Latin-1.
-    for row in rows:
-        csv.writer(line := io.StringIO()).writerow(map(_inert, row))
-        yield line.getvalue()
+def _markdown_table(sheets: Iterable[Sheet], kinds: Sequence[Sheet]) -> Iterator[str]:
+    particulars = dict.fromkeys(label for kind in kinds for label in kind.particulars)
+    labels = {id: stat.label for kind in kinds for id, stat in kind.stats.items()}
+    heads = [*particulars, *labels.values()]
+    yield f"| {' | '.join(map(escaped, ['Name', *heads]))} |\n|---|{'--:|' * len(heads)}\n"
+    for sheet in sheets:
+        own, stats = sheet.particulars, sheet.stats
+        cells = [own.get(label, "") for label in particulars]
+        cells += [shown(int(stats[id].value)) if id in stats else "" for id in labels]
+        yield f"| {' | '.join(map(escaped, [sheet.name, *cells]))} |\n"

@@ -26,16 +26,13 @@ def unknown(part: str, name: str) -> Refusal:
     )
 
 
-def parse_json(text: str | bytes) -> object:
+def parse_json(text: str) -> object:
     """Raises ValueError. Deep nesting would overflow a browser's stack, which is fatal there."""
-    if isinstance(text, str) and text.count("[") + text.count("{") > _DEEPEST:
+    if text.count("[") + text.count("{") > _DEEPEST:
         brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]+', "", text)
         if max(accumulate(1 if b in "[{" else -1 for b in brackets), default=0) > _DEEPEST:
             raise ValueError("nested too deeply")
-    try:
-        return json.loads(text)
-    except RecursionError:
-        raise ValueError("nested too deeply") from None
+    return json.loads(text)
 
 
 class Reader:
@@ -66,17 +63,17 @@ class Reader:
             raise damaged(name)
         return [(line(key, name), value) for key, value in pairs]
 
-    def _entries(self, name: str) -> list[tuple[str, object]]:
+    def entries(self, name: str) -> list[tuple[str, object]]:
         entries = typed(self._data.get(name, {}), dict, name)
         if len(entries) > 2_000:
             raise damaged(name)
         return [(line(key, name, 1_000), value) for key, value in entries.items()]
 
     def text_map(self, name: str) -> dict[str, str]:
-        return {key: line(value, name, 5_000) for key, value in self._entries(name)}
+        return {key: line(value, name, 5_000) for key, value in self.entries(name)}
 
     def number_map(self, name: str, low: int) -> dict[str, int]:
-        return {key: bounded(value, name, low, limits.NUMBER) for key, value in self._entries(name)}
+        return {key: bounded(value, name, low, limits.NUMBER) for key, value in self.entries(name)}
 
     def id(self) -> str:
         if not re.fullmatch("[0-9a-f]{0,32}", id := self.text("id")):

@@ -12,7 +12,7 @@ from .fields import parse_json
 from .records import FORMAT
 
 # A chat's log may start with a bracket too.
-_JSON = re.compile(r"\s*(\{|\[\s*(\{|$))")
+_JSON = re.compile(r'\s*+(\{\s*+(["}]|$)|\[\s*+(\{|$))')
 _NOT_OURS = "This is not a Rollsheet export or backup."
 
 Found = Saved | Refusal
@@ -25,15 +25,22 @@ class Contents(NamedTuple):
     written: Sequence[object] = ()  # What the file held for each of `found`.
 
 
-def read(content: str | bytes) -> Contents:
+def read(content: bytes) -> Contents:
     """Everything in a file. A damaged entry gives its refusal, and hides no other."""
+    # An escaped byte does a link no harm, and is an error in JSON, where it would change a name.
+    return _parsed(content.decode(json.detect_encoding(content), "backslashreplace"))
+
+
+def _parsed(text: str) -> Contents:
     try:
-        data = parse_json(content)
+        data = parse_json(text)
     except json.JSONDecodeError as error:
-        # `doc` is the file as text, whatever its encoding was.
-        if _JSON.match(error.doc):
-            raise Refusal(f"This file is damaged or cut short, at line {error.lineno}.") from None
-        if not (links := link.find_all(error.doc)):
+        if _JSON.match(text):
+            raise Refusal(
+                f"This file is damaged or cut short, at line {error.lineno}. If an editor has "
+                "saved it, save it again as UTF-8."
+            ) from None
+        if not (links := link.find_all(text)):
             raise Refusal("This file is not JSON, and there is no Rollsheet link in it.") from None
         return _linked(links)
     except ValueError:
@@ -83,7 +90,7 @@ def _linked(links: list[str]) -> Contents:
 def read_pasted(text: str) -> Contents:
     """Links among any other words, or the contents of a file."""
     if _JSON.match(text := text.lstrip("\ufeff")) and '"record"' in text:
-        return read(text)
+        return _parsed(text)
     links = link.find_all(text)
     if len(links) > limits.PASTED_LINKS:
         raise Refusal(

@@ -8,7 +8,7 @@ from . import entries
 from .errors import Refusal
 from .fields import unknown
 from .questions import Form
-from .rolling import Listed, Roll, Source
+from .rolling import Listed, Roll
 from .system import Action
 from .turns import Outcome, State, Turn
 
@@ -66,7 +66,7 @@ class History:
         if actions[entry.action].barred:
             raise Refusal("The log holds an action that this character cannot take.")
         dice = Listed([str(face) for face in entry.faces], entry.entered)
-        turn = self.turn(entry.answers, dice, rules)
+        turn = Turn(self.state, Form(entry.answers, strict=True), dice, rules, stored=True)
         outcome = perform(actions[entry.action], turn)
         dice.finish()
         if entry.entered:
@@ -74,9 +74,6 @@ class History:
         self.done.append(_Change(len(self.events), self.state, turn.state))
         self.state, self.undone = turn.state, []
         return Event(outcome, tuple(turn.rolls))
-
-    def turn(self, answers: Mapping[str, str], source: Source, rules: Form) -> Turn:
-        return Turn(self.state, Form(answers, strict=True), source, rules)
 
     def _undo(self) -> Event:
         if not self.done:

@@ -4,6 +4,7 @@ import json
 import re
 import zlib
 from binascii import a2b_base64, b2a_base64
+from itertools import pairwise
 
 from . import limits
 from .dictionary import DICTIONARY
@@ -14,9 +15,17 @@ from .records import FINGERPRINT_BYTES, FORMAT, Batch, Character, Record, Table,
 _HEADER = re.compile(r"r([0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})/")
 # A link is whatever follows a "#", or a bare header, as far as a link's characters go.
 _CANDIDATE = re.compile(r"(?:(?<=#)r[0-9]+\.|(?<![\w./-])r[0-9]+\.[0-9]+\.)[A-Za-z0-9./-]*")
+# Mail and chat break a line anywhere, even in the header, and may start the next with ">".
+_BROKEN_HEADER = re.compile(
+    r"r(?:~[0-9]){1,4}~\.(?:~[0-9]){1,9}~\.(?:~[0-9a-f]){8}~/".replace("~", "[^A-Za-z0-9./#-]*+")
+)
+_RUN = re.compile("[A-Za-z0-9./-]+")
+# A redirect may have escaped an address that was escaped already.
+_ESCAPE = re.compile("%(?:25)*+([0-9A-Fa-f]{2})")
 _TO_LINK, _FROM_LINK = bytes.maketrans(b"+/", b"-."), bytes.maketrans(b"-.", b"+/")
 _END = "z"
 _LONG = 4_000
+_LONGEST_HEADER = 25
 
 _CUT = "This link is cut short. Ask for it again, and copy it to its very end."
 _ALTERED = "This link has been altered, so it cannot be trusted. Ask for it again."
@@ -48,6 +57,7 @@ def pack(payload: bytes, past: bytes = b"") -> str:
 def write(record: Character | Table | Batch) -> str:
     data = to_json(record)
     del data["format"]
+    data.pop("received", None)
     path, past = [data.pop("system")], bytes.fromhex("".join(data.pop("past", ())))
     if re.fullmatch("[a-z0-9-]+", record.seed):
         path.append(data.pop("seed"))
@@ -60,7 +70,26 @@ def write(record: Character | Table | Batch) -> str:
 
 def find_all(text: str) -> list[str]:
     """Every link in pasted text, whole or not, once each."""
-    return list(dict.fromkeys(_CANDIDATE.findall(text)))
+    text = _ESCAPE.sub(lambda escape: bytes.fromhex(escape[1]).decode("ascii", "replace"), text)
+    edges = [0, *(header.start() for header in _BROKEN_HEADER.finditer(text)), len(text)]
+    mended = "".join(_mended(text[start:end]) for start, end in pairwise(edges))
+    return list(dict.fromkeys(_CANDIDATE.findall(mended)))
+
+
+def _mended(text: str) -> str:
+    """With its first pieces joined up, if the length and checksum say that they are one link."""
+    joined, header = "", None
+    for run in _RUN.finditer(text):
+        joined += run[0]
+        header = header or _HEADER.match(joined)
+        if header and len(joined) >= (end := header.end() + int(header[2])):
+            link = seal(joined[header.end() : end], int(header[1]))
+            if link[1:] == joined[:end] and not joined[end : end + 1].isalnum():
+                return f" {link} {joined[end:]}{text[run.end() :]}"
+            break
+        if len(joined) > (limits.LINK if header else _LONGEST_HEADER):
+            break
+    return text
 
 
 def read(text: str) -> Record:

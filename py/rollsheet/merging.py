@@ -9,7 +9,7 @@ from .backups import Cause, Saved, Version
 from .compare import Copy, Match, Relation, Shelf
 from .draws import new_id
 from .logs import joined, rows_held
-from .records import Character, Record, replaced, to_json
+from .records import Character, Record, in_place_of, replaced, to_json
 
 Outcome = Literal["added", "both", "updated", "filled", "unchanged"]
 
@@ -50,7 +50,7 @@ def merged(saved: Saved, incoming: Saved, relation: Relation, cause: Cause, now:
     marked_later = relation == "same" and clash and incoming.updated > saved.updated
     ahead = relation in ("newer", "different") or marked_later
     main, other = (incoming, saved) if ahead else (saved, incoming)
-    record, marks = replaced(main.record, id=saved.record.id), {**other.marks, **main.marks}
+    record, marks = in_place_of(saved.record, main.record), {**other.marks, **main.marks}
     earlier, more_log = [*saved.earlier, *incoming.earlier], adds_log(saved, incoming)
     if isinstance(record, Character) and (ahead or more_log):
         # A log that was summed up on purpose stays so.

@@ -1,8 +1,10 @@
 """Exact odds for a game's rolls, from the same dice definitions that make characters."""
 
+from collections.abc import Container, Iterator
 from fractions import Fraction
 
 from .distributions import TooWide, die_of
+from .questions import COPIED, Question
 from .replay import Sheet
 from .system import Rolled
 
@@ -40,12 +42,30 @@ def decimal(number: Fraction) -> str:
     return f"−{text}" if number < 0 else text
 
 
-def alternatives(sheet: Sheet) -> list[tuple[str, bool, Sheet]]:
-    """Each method's label, whether it is in use, and a sample under the same house rules."""
-    question = next((q for q in sheet.form.questions.values() if q.look.get("compare")), None)
-    if question is None:
-        return [(sheet.system.name, True, sheet)]
-    return [
-        (label, id == question.answer, sheet.answering(question.id, id))
-        for id, label in question.detail["options"].items()
-    ]
+def _asked(sheet: Sheet, look: str) -> Question | None:
+    questions = sheet.form.questions.values()
+    return next((q for q in questions if q.look.get(look) and not q.look.get("hidden")), None)
+
+
+def subject(sheet: Sheet) -> str:
+    """The player's answers that these odds hold for, such as a race and a column."""
+    asked = (_asked(sheet, "samples"), _asked(sheet, "compare"))
+    return ", ".join(q.spoken(q.answer) for q in asked if q and q.owner == "player")
+
+
+def alternatives(sheet: Sheet, chosen: Container[str]) -> Iterator[tuple[str, bool, Sheet]]:
+    """Each method's label, whether it is in use, and a sample under the same house rules.
+
+    A question that is not in `chosen` has a sample's answer, which nobody gave.
+    """
+    kinds, kind = [sheet], _asked(sheet, "samples")
+    if kind and kind.id not in chosen:
+        kinds = [sheet.answering(kind.id, id) for id in kind.detail["options"]]
+    for each in kinds:
+        if question := _asked(each, "compare"):
+            for id, label in question.detail["options"].items():
+                sample = each.answering(question.id, id)
+                heading = subject(sample) if question.owner == "player" else label
+                yield heading, question.id in chosen and id == question.answer, sample
+        else:
+            yield subject(each) or sheet.system.name, False, each.answering(COPIED, "")

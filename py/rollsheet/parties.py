@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from . import limits, tables
+from . import limits, revising, seats, tables
 from .actions import ADJUSTED
 from .ancestry import fingerprint
 from .compare import Copy, Shelf, relation
@@ -126,6 +126,7 @@ def marks(party: Party, sheet: Sheet) -> list[str]:
     tally = sheet.state.tally
     found = {
         "Made with real dice": sheet.entered,
+        "Copied in from paper": sheet.copied_in,
         "Real dice in play": ENTERED in tally,
         "Has adjustments": any(key.startswith(ADJUSTED) for key in tally),
         "Points left to spend": bool(sheet.unfinished),
@@ -138,8 +139,8 @@ def _table_marks(party: Party, table: Table, sheet: Sheet) -> list[str]:
     seed = sheet.record.seed
     if table.system != sheet.record.system:
         return ["Made for another game"]
-    found = [f"Not the table's rule: {q.heading}" for q in tables.mismatches(table, sheet).values()]
-    if table.seats and seed not in {tables.seat_seed(table, seat) for seat in table.seats}:
+    found = [f"Not the table's rule: {q.heading}" for q in revising.broken(table, sheet).values()]
+    if table.seats and not seats.seat_of(table, sheet.record):
         found.append("Not from a seat's dice")
     elif table.seats and [member.seed for member in party.members].count(seed) > 1:
         found.append("Shares a seat")

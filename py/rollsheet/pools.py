@@ -44,6 +44,17 @@ class Budget(NamedTuple):
         if objection := self.objection(levels):
             raise Refusal(objection)
 
+    def fitted(self, wanted: Mapping[str, int]) -> dict[str, int]:
+        """The legal levels closest to these. What must go comes off the highest, the last first."""
+        levels: dict[str, int] = {}
+        for pool in self.pools:
+            for stat in pool.stats:
+                cap = self.cap - (self.one_at_cap and self.cap in levels.values())
+                levels[stat] = max(self.low, min(cap, wanted.get(stat, self.low)))
+            for _ in range(-self.left(pool, levels)):
+                levels[max(reversed(pool.stats), key=levels.__getitem__)] -= 1
+        return levels
+
     def spread(self, seed: str, favoured: Collection[str] = ()) -> dict[str, int]:
         """Spend every point, in proportion to an appetite that each stat draws from the seed."""
         levels: dict[str, int] = {}

@@ -1,18 +1,35 @@
 """The few kinds of question that a game can ask. Answers are kept as text, in one spelling."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from typing import Literal, NamedTuple, TypedDict, Unpack
 
 from . import dice as expressions
 from .errors import Refusal
 from .pools import Budget
-from .text import choose, counted, find, folded, items, quoted, short_text, squashed, whole, words
+from .text import (
+    arithmetic,
+    choose,
+    counted,
+    find,
+    folded,
+    items,
+    quoted,
+    short_text,
+    squashed,
+    whole,
+    words,
+)
 
 Options = Mapping[str, str]
 Owner = Literal["table", "player"]
 # What a change does once play has begun: makes a copy, is logged, or just happens.
 Timing = Literal["creation", "play", "free"]
+LISTS = ("several", "list", "redo")  # The kinds whose answer is any number of items.
+COPIED = "copied"
+_YES_OR_NO = dict.fromkeys(("y", "true", "on", "1"), "yes") | dict.fromkeys(
+    ("n", "false", "off", "0"), "no"
+)
 
 
 class Look(TypedDict, total=False):
@@ -31,6 +48,14 @@ class Look(TypedDict, total=False):
     parts: tuple[str, ...]  # The labels of the colon-separated parts of a list's item.
 
 
+class Blank(NamedTuple):
+    """Where one number from a paper sheet goes."""
+
+    label: str
+    low: int
+    high: int
+
+
 class Detail(TypedDict, total=False):
     """What a kind of question needs besides its answer."""
 
@@ -40,6 +65,7 @@ class Detail(TypedDict, total=False):
     rolls: Sequence[int]
     budget: Budget
     covers: Mapping[str, str]
+    blanks: Mapping[str, Blank]
 
 
 class Question(NamedTuple):
@@ -64,11 +90,24 @@ class Question(NamedTuple):
         group = self.look.get("group")
         return f"{group}, {self.label}" if group else self.label
 
+    def objection(self, answer: str) -> str:
+        try:
+            self.read(answer)
+        except Refusal as refusal:
+            return str(refusal)
+        return ""
+
     def spoken(self, answer: str) -> str:
         options = self.detail.get("options", {})
-        if self.kind in ("several", "redo", "list"):
-            return ", ".join(options.get(id, id) for id in items(answer)) or "none"
+        if self.kind in LISTS:
+            return ", ".join(map(self.spoken_item, items(answer))) or "none"
         return options.get(answer, answer) or "none"
+
+    def spoken_item(self, item: str) -> str:
+        if len(self.look.get("parts", ())) > 1:
+            name, _, last = item.rpartition(":")
+            return f"{name} ({last})"
+        return self.detail.get("options", {}).get(item, item)
 
 
 class Form:
@@ -115,10 +154,10 @@ class Asker:
                 answer = read(given)
             elif default is None and form.strict:
                 choices = ", ".join(detail.get("options", ())) or look.get("example", "some text")
-                raise Refusal(f"{label} is needed: set {id}, such as {choices}.")
+                raise Refusal(f"{label} is needed.", usage=f"Use --set {id}=…, such as {choices}.")
         except Refusal as refusal:
             if form.strict:
-                raise Refusal(str(refusal), id) from None
+                raise refusal.at(id) from None
             form.problems[id] = str(refusal)
         form.questions[id] = Question(
             id, label, kind, answer, default, self._owner, self._timing, read, detail, look
@@ -137,7 +176,12 @@ class Asker:
         return self._ask("pick", id, label, default, read, {"options": options}, look)
 
     def yes(self, id: str, label: str, **look: Unpack[Look]) -> bool:
-        return self.pick(id, label, {"no": "No", "yes": "Yes"}, "no", **look) == "yes"
+        options = {"no": "No", "yes": "Yes"}
+
+        def read(text: str) -> str:
+            return _YES_OR_NO.get(folded(text)) or choose(text, options, label)
+
+        return self._ask("pick", id, label, "no", read, {"options": options}, look) == "yes"
 
     def number(
         self, id: str, label: str, low: int, high: int, default: int | None, **look: Unpack[Look]
@@ -184,7 +228,7 @@ class Asker:
         """One number, or a range such as 18-60."""
 
         def read(text: str) -> str:
-            ends = re.split("-|to", folded(text), maxsplit=1)
+            ends = re.split("-|to", arithmetic(text[:200]), maxsplit=1)
             return "-".join(map(str, sorted({whole(end, label, low, high) for end in ends})))
 
         start, look = f"{default[0]}-{default[1]}", Look(hint="One number, or a range")
@@ -273,15 +317,47 @@ class Asker:
         self._ask("spend", "spend", "Points spent", start, read, detail, {})
         return by_stat(self._form.questions["spend"])
 
+    def copied(self, blanks: Mapping[str, Blank]) -> dict[str, int]:
+        """The final numbers of a paper sheet, which take the place of its dice. Usually none."""
+
+        def read(text: str) -> str:
+            typed = _one_each(text, "Copying in", "number", blanks)
+            return joined(
+                whole(word, *blank) for word, blank in zip(typed, blanks.values(), strict=True)
+            )
+
+        detail = Detail(options={id: blank.label for id, blank in blanks.items()}, blanks=blanks)
+        answer = self._ask(COPIED, COPIED, "Stats copied in", "", read, detail, {})
+        return by_stat(self._form.questions[COPIED]) if answer else {}
+
 
 def by_stat(question: Question) -> dict[str, int]:
-    """An arrangement or a spending, as a number for each stat."""
+    """An arrangement, a spending or a copied sheet, as a number for each stat."""
     return dict(zip(question.detail["options"], map(int, _parts(question.answer)), strict=True))
 
 
 def unspent(form: Form) -> int:
     question = form.questions.get("spend")
     return question.detail["budget"].unspent(by_stat(question)) if question else 0
+
+
+def filled_in(question: Question, typed: Mapping[str, str]) -> str:
+    """A copied sheet's answer, from a field for each of its numbers."""
+    numbers = []
+    for id, blank in question.detail["blanks"].items():
+        if not (text := typed.get(id, "").strip()):
+            raise Refusal(f"{blank.label} is needed.", id)
+        try:
+            numbers.append(whole(text, *blank))
+        except Refusal as refusal:
+            raise refusal.at(id) from None
+    return joined(numbers)
+
+
+def roll_names(question: Question) -> list[str]:
+    """An arrangement's rolls: each stat's own, then any extra ones."""
+    stats = list(question.detail["options"])
+    return [*stats, *(f"+{n}" for n in range(len(question.detail["rolls"]) - len(stats)))]
 
 
 def _parts(answer: str) -> list[str]:
@@ -298,12 +374,17 @@ def _choose_each(text: str, options: Options, what: str) -> list[str]:
     return chosen
 
 
-def _numbers(text: str, what: str, each: str, stats: Options, low: int, high: int) -> list[int]:
+def _one_each(text: str, what: str, each: str, stats: Sized) -> list[str]:
     typed = words(text)
     if len(typed) != len(stats):
         raise Refusal(
             f"{what} needs {counted(len(stats), each)}, one a stat, and got {len(typed)}."
         )
+    return typed
+
+
+def _numbers(text: str, what: str, each: str, stats: Options, low: int, high: int) -> list[int]:
+    typed = _one_each(text, what, each, stats)
     return [
         whole(word, f"The {each} for {label}", low, high)
         for word, label in zip(typed, stats.values(), strict=True)

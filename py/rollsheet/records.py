@@ -74,6 +74,15 @@ class Table(NamedTuple):
     seats: tuple[str, ...] = ()
     branch: str = ""
     past: tuple[str, ...] = ()
+    seat_keys: Mapping[str, str] = {}  # What a seat's dice follow from, if not its name.
+    received: bool = False  # This copy came from someone else. Like an id, it is no choice.
+
+
+class Held(NamedTuple):
+    """An NPC who stayed as they were while their batch changed."""
+
+    seed: str
+    choices: Mapping[str, str] = {}
 
 
 class Batch(NamedTuple):
@@ -88,6 +97,7 @@ class Batch(NamedTuple):
     rerolls: Mapping[str, int] = {}
     branch: str = ""
     past: tuple[str, ...] = ()
+    held: Mapping[str, Held] = {}  # By row.
 
 
 class Party(NamedTuple):
@@ -120,6 +130,13 @@ def replaced(record: R, **fields: object) -> R:
     return record._replace(**fields)  # type: ignore[arg-type, return-value]
 
 
+def in_place_of(saved: Record, record: R) -> R:
+    """With what belongs to the saved copy, and not to any one version of it."""
+    if isinstance(saved, Table):
+        return replaced(record, id=saved.id, received=saved.received)
+    return replaced(record, id=saved.id)
+
+
 def kind_of(record: Record) -> str:
     return type(record).__name__.lower()
 
@@ -140,10 +157,13 @@ def _fields(value: NamedTuple) -> Json:
 def _plain(value: object) -> object:
     if isinstance(value, Record):
         return to_json(value)
-    if isinstance(value, Membership | Summary):
+    if isinstance(value, Membership | Summary | Held):
         return _fields(value)
     if isinstance(value, Mapping):
-        return dict(sorted(value.items()))
+        return {
+            key: item if isinstance(item, str | int) else _plain(item)
+            for key, item in sorted(value.items())
+        }
     if isinstance(value, tuple):
         return list(value) if isinstance(value[0], str) else [_plain(item) for item in value]
     return value
@@ -195,17 +215,28 @@ def _character(read: Reader) -> Character:
 def _table(read: Reader) -> Table:
     unlocked, seats = read.texts("unlocked", 100), read.texts("seats", limits.SEATS)
     choices = read.text_map("choices")
-    return Table(
+    table = Table(
         *_game(read), read.id(), read.text("name"), choices, unlocked, seats, *_ancestry(read)
     )
+    return table._replace(
+        seat_keys=read.text_map("seat_keys"), received=read.raw("received") is True
+    )
+
+
+def _held(read: Reader) -> dict[str, Held]:
+    rows = {row: Reader(npc, "held") for row, npc in read.entries("held")}
+    if not all(re.fullmatch("[1-9][0-9]{0,3}", row) for row in rows):
+        raise damaged("held")
+    return {row: Held(npc.text("seed"), npc.text_map("choices")) for row, npc in rows.items()}
 
 
 def _batch(read: Reader) -> Batch:
     size, table = read.number("size", 1, limits.BATCH), _membership(read.raw("table"))
     choices, rerolls = read.text_map("choices"), read.number_map("rerolls", 1)
-    return Batch(
+    batch = Batch(
         *_game(read), size, read.id(), read.text("name"), choices, table, rerolls, *_ancestry(read)
     )
+    return batch._replace(held=_held(read))
 
 
 def _party(read: Reader) -> Party:

@@ -10,8 +10,9 @@ from .ancestry import checksum
 from .creation import Maker
 from .errors import Refusal
 from .fields import damaged, unknown
+from .fitting import went_back
 from .history import ENTERED, Event, History
-from .questions import Asker, Form, Question, unspent
+from .questions import COPIED, Asker, Form, Question, by_stat, unspent
 from .records import Character, Summary
 from .rolling import Entered, NeedsDice, Roll, Source, Wanted, seeded
 from .system import Action, Section, Stat, System, stats_of
@@ -135,7 +136,7 @@ class Sheet:
 
     def answering(self, id: str, answer: str) -> "Sheet":
         """What the seed would make with one answer changed. Blank gives the default."""
-        choices = {**self.record.choices, id: answer}
+        choices = {**self.record.choices, COPIED: "", id: answer}
         return Sheet(self.record._replace(choices=choices, dice={}, summary=None, log=()))
 
     def answer(self, question: Question) -> str:
@@ -155,6 +156,28 @@ class Sheet:
     @property
     def entered(self) -> bool:
         return any(roll.entered for roll in self.rolls)
+
+    @property
+    def copied_in(self) -> bool:
+        return COPIED in self.form.questions and bool(self.form.questions[COPIED].answer)
+
+    @property
+    def placed(self) -> dict[str, str]:
+        """For each roll that the player has swapped, by name, the stat that it goes to."""
+        question = self.form.questions.get("arrange")
+        if not question or "arrange" not in self.record.choices:
+            return {}
+        labels, names = question.detail["options"], [roll.wanted.name for roll in self.rolls]
+        goes_to = {position: stat for stat, position in by_stat(question).items()}
+        return {
+            name: labels[goes_to[position]]
+            for position, name in enumerate(names, 1)
+            if goes_to.get(position, name) != name
+        }
+
+    def require_dice(self) -> None:
+        if self.missing:
+            raise NeedsDice(self.rolls, self.placed)
 
     @property
     def unfinished(self) -> str:
@@ -221,17 +244,12 @@ def replay(record: Character) -> Sheet:
     if unasked and not sheet.form.problems:
         # Whatever stops applying is dropped at once, so this release never wrote that choice.
         raise unknown("choice", min(unasked))
-    if sheet.missing:
-        raise NeedsDice(sheet.missing)
+    sheet.require_dice()
     try:
         _ = record.entries and sheet.history
     except Refusal as refusal:
         raise Refusal(f"This character's play cannot be followed. {refusal}") from None
     return sheet
-
-
-def went_back(question: Question, why: str) -> str:
-    return f"{question.heading} went back to its default. {why}"
 
 
 def value_changes(before: Mapping[str, Stat], after: Mapping[str, Stat]) -> list[str]:

@@ -40,11 +40,12 @@ Source = Callable[[Wanted], Roll]
 
 
 class NeedsDice(Refusal):
-    """Real dice are in use, and some rolls have not been entered yet."""
+    """Real dice are in use, and some of these rolls have not been entered yet."""
 
-    def __init__(self, missing: Sequence[Wanted]) -> None:
-        super().__init__(f"Real dice are needed for {missing[0].label} ({missing[0].dice}).")
-        self.missing = missing
+    def __init__(self, rolls: Sequence[Roll], placed: Mapping[str, str] | None = None) -> None:
+        first = next(roll.wanted for roll in rolls if not roll.entered)
+        super().__init__(f"Real dice are needed for {first.label} ({first.dice}).")
+        self.rolls, self.placed = rolls, placed or {}
 
 
 def seeded(seed: str) -> Source:
@@ -79,6 +80,12 @@ class Entered:
             # A stand-in lets the rules run on, to list what else is missing. It is never shown.
             self.missing.append(wanted)
             return seeded("")(wanted)
+        try:
+            return self._read(wanted)
+        except Refusal as refusal:
+            raise refusal.at(wanted.key) from None
+
+    def _read(self, wanted: Wanted) -> Roll:
         text, dice = self._rolls[wanted.key], wanted.dice
         kind, _, number = text.partition(" ")
         if kind not in ("total", "sum"):

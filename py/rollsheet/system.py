@@ -52,6 +52,7 @@ class Rolled(NamedTuple):
     label: str
     die: "Die[int]"
     value: int
+    kind: str = "stat"  # What to call it, where all have the same odds: "Each stat".
 
 
 class DieOf(Protocol):

@@ -1,14 +1,13 @@
 """A GM's table: house rules that a link hands to every player."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
 
-from . import editing, limits
+from . import editing, limits, seats
 from .errors import Refusal
 from .questions import Question
 from .records import Character, Membership, Table
-from .replay import Sheet, replay, value_changes
-from .text import choose, folded, items, listed, quoted, setting_name, short_text, typed_seed
+from .replay import Sheet, replay
+from .text import choose, listed, quoted, setting_name, short_text, typed_seed
 from .words import readable_seed
 
 _SAMPLE_SEED = "sample"
@@ -33,37 +32,51 @@ def change(table: Table, typed: Mapping[str, str]) -> tuple[Table, tuple[str, ..
     return table._replace(choices=sheet.record.choices), notices
 
 
-def describe(table: Table, typed: Mapping[str, str], entropy: str) -> Table:
-    """Change the table's own name, seed, seats or unlocked settings."""
+def described(table: Table, typed: Mapping[str, str]) -> Table:
+    """With another name or seed."""
     if "name" in typed:
         table = table._replace(name=short_text(typed["name"], "A name"))
-    if "seed" in typed:
-        table = table._replace(seed=typed_seed(typed["seed"]))
-    if "seats" in typed:
-        table = table._replace(seats=_seats(typed["seats"]))
-    if "unlocked" in typed:
-        families = {
-            question.family: question.family for question in settings(sample(table)).values()
-        }
-        names = (setting_name(name).partition(".")[0] for name in items(typed["unlocked"]))
-        unlocked = {choose(name, families, "An unlocked setting") for name in names}
-        table = table._replace(unlocked=tuple(sorted(unlocked)))
-    if table.seats and not table.seed:
-        table = table._replace(seed=readable_seed(entropy))
-    return table
+    return table._replace(seed=typed_seed(typed["seed"])) if "seed" in typed else table
 
 
-def _seats(text: str) -> tuple[str, ...]:
-    seats = tuple(short_text(seat, "A seat's name") for seat in items(text))
-    if len(seats) > limits.SEATS:
-        raise Refusal(f"A table can have at most {limits.SEATS} seats.", "seats")
-    if len({folded(seat) for seat in seats}) < len(seats):
-        raise Refusal("Two seats have the same name, so they would get the same dice.", "seats")
-    return seats
+def lockable(table: Table) -> dict[str, str]:
+    """Each thing that can be locked, with its label."""
+    labels: dict[str, str] = {}
+    for id, question in settings(sample(table)).items():
+        label = question.label if id == question.family else question.look.get("group")
+        labels.setdefault(question.family, label or question.label)
+    return labels
 
 
-def seat_seed(table: Table, seat: str) -> str:
-    return readable_seed(f"{table.seed}\nseat {seat}")
+def family(table: Table, typed: str) -> str:
+    return choose(setting_name(typed.partition(".")[0]), lockable(table), "An unlocked setting")
+
+
+def unlocking(table: Table, names: Iterable[str]) -> Table:
+    return table._replace(unlocked=tuple(sorted({family(table, name) for name in names})))
+
+
+def ready(table: Table, entropy: str) -> Table:
+    """Seats need a seed."""
+    return table._replace(seed=readable_seed(entropy)) if table.seats and not table.seed else table
+
+
+def overruled(table: Table) -> str:
+    """What the GM left to the players, and the seats keep locked."""
+    labels, free = lockable(table), unlocked(table)
+    locked = [labels[name] for name in table.unlocked if name in labels and name not in free]
+    return (
+        f"With seats, whatever could change the dice stays locked: {listed(locked)}."
+        if locked
+        else ""
+    )
+
+
+def own_version(received: Table, changed: Table) -> Table:
+    """Other rules must not go under the name of the GM's table."""
+    if changed.name != received.name or not received.name:
+        return changed
+    return changed._replace(name=f"{received.name[: limits.TEXT - 13].strip()} (my version)")
 
 
 def unlocked(table: Table) -> tuple[str, ...]:
@@ -81,11 +94,9 @@ def membership(table: Table, seat: str = "") -> Membership:
 def join(table: Table, seed: str, seat: str = "") -> Sheet:
     if table.seats and not seat:
         raise Refusal(f"This table has seats. Choose one of: {', '.join(table.seats)}.")
-    if seat and not table.seats:
-        raise Refusal("This table has no seats.")
     if seat:
-        seat = choose(seat, {name: name for name in table.seats}, "The seat")
-        seed = seat_seed(table, seat)
+        seat = seats.named(table, seat)
+        seed = seats.seed_of(table, seat)
     rules = sample(table)
     choices = {
         id: q.answer for id, q in settings(rules).items() if id in table.choices and q.answer
@@ -101,45 +112,3 @@ def losses(sheet: Sheet, question: Question) -> str:
     lost = [s.label for id, s in whole.stats.items() if id not in sheet.stats and id not in chosen]
     lost += [action.label for action in sheet.actions.values() if action.barred]
     return f"This also takes away {listed(lost)}." if lost else ""
-
-
-def mismatches(table: Table, sheet: Sheet) -> dict[str, Question]:
-    """The table's locked settings that a character does not follow."""
-    free, theirs = unlocked(table), sheet.form.questions
-    locked = {id: q for id, q in settings(sample(table)).items() if q.family not in free}
-    differing = {
-        id: question
-        for id, question in locked.items()
-        if id in theirs
-        # A default may follow from a setting that the player is free to change.
-        if sheet.answer(theirs[id])
-        != (question.answer if id in table.choices else theirs[id].default)
-    }
-    # Such as the dice of a race that the character's rules do not have yet.
-    unheard_of = {id: q for id, q in locked.items() if id in table.choices and id not in theirs}
-    return differing | unheard_of if differing else {}
-
-
-class Applied(NamedTuple):
-    sheet: Sheet
-    changes: list[str]
-    frozen: list[str]  # What play has put beyond changing.
-
-
-def apply(table: Table, before: Sheet, dice: Mapping[str, str] | None = None) -> Applied:
-    record, theirs = before.record, before.form.questions
-    if table.system != record.system:
-        raise Refusal("That character is for another game.")
-    wanted = mismatches(table, before)
-    frozen = {
-        id: q
-        for id, q in wanted.items()
-        if record.entries and (id not in theirs or q.timing == "creation")
-    }
-    typed = {id: table.choices.get(id, "") for id in wanted if id not in frozen}
-    sheet, notices, _ = editing.change(Sheet(record._replace(table=None)), typed, dice)
-    seat = next((seat for seat in table.seats if seat_seed(table, seat) == record.seed), "")
-    sheet = Sheet(sheet.record._replace(table=membership(table, seat)))
-    changes = [f"{q.heading}: {q.spoken(q.answer)}" for id, q in wanted.items() if id in typed]
-    changes += [*value_changes(before.stats, sheet.stats), *notices]
-    return Applied(sheet, changes, [f"{q.heading}: {q.spoken(q.answer)}" for q in frozen.values()])

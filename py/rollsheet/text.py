@@ -10,6 +10,7 @@ from .errors import Refusal
 # Listed by code point, because Unicode's categories differ between Pythons.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 _UNPRINTABLE = re.compile("[\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+_THOUSANDS = re.compile(r"(?<![0-9,.])[1-9][0-9]{0,2}([, _'’])[0-9]{3}(?:\1[0-9]{3})*(?![0-9])")
 _DASHES = str.maketrans("\u2212\u2013\u2014", "---")
 
 
@@ -40,8 +41,17 @@ def quoted(text: str) -> str:
     return f'"{line}"' if len(line) <= 40 else f'"{line[:40]}..."'
 
 
+def arithmetic(text: str) -> str:
+    """Folded, unless that would turn a sign into a digit: 6² is not 62."""
+    for sign in text:
+        if sign.isdigit() and not sign.isdecimal():
+            raise Refusal(f"{quoted(text)} has the sign {sign} in it. Use plain digits only.")
+    return folded(text)
+
+
 def whole(text: str, what: str, low: int, high: int) -> int:
-    digits = text if text.isascii() and text.isdigit() else folded(text[:200])
+    digits = text if text.isascii() and text.isdigit() else arithmetic(text[:200])
+    digits = _THOUSANDS.sub(lambda number: number[0].replace(number[1], ""), digits)
     if re.fullmatch("[+-]? ?[0-9]{1,12}", digits):
         number = int(digits.replace(" ", ""))
         if low <= number <= high:
@@ -59,7 +69,9 @@ def items(text: str) -> list[str]:
 
 
 def squashed(text: str) -> str:
-    return re.sub("[ _-]", "", folded(text))
+    """Without what only separates words. A minus sign means something, and stays."""
+    joined = re.sub("[ _]", "", folded(text)).replace("&", "and")
+    return re.sub(r"(?<=[^\W0-9])-|-(?![0-9])", "", joined)
 
 
 def find(text: str, options: Mapping[str, str]) -> str | None:

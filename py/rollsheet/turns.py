@@ -37,7 +37,10 @@ class Outcome(NamedTuple):
 class Turn:
     """One action in progress: it asks, rolls, and moves the state on."""
 
-    def __init__(self, state: State, form: Form, source: Source, rules: Form) -> None:
+    def __init__(
+        self, state: State, form: Form, source: Source, rules: Form, stored: bool = False
+    ) -> None:
+        self.stored = stored  # It is a row of the log, and not something typed just now.
         self.state = state
         self.form = form
         self.ask = Asker(form)

@@ -7,7 +7,7 @@ from .ancestry import descended, entries_of, new_branch
 from .backups import Marks, Version
 from .errors import Refusal
 from .logs import rows_held
-from .records import Record, family, replaced
+from .records import Record, family, in_place_of, replaced
 
 
 def holding_log(current: Record, earlier: Sequence[Version]) -> Iterator[bool]:
@@ -37,4 +37,4 @@ def gone_back(current: Record, to: Record, entropy: str) -> Record:
     # On the same branch, the play that is left behind would pass for play that came after.
     shorter = entries_of(to) < entries_of(current)
     branch = new_branch(entropy) if shorter else current.branch
-    return descended(current, replaced(to, id=current.id, branch=branch))
+    return descended(current, replaced(in_place_of(current, to), branch=branch))

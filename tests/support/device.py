@@ -93,7 +93,7 @@ class Device:
         return backup_of(*self.entries.values())
 
     def restore(self, text):
-        found = door("read-file", text=text)["found"]
+        found = door.read_file(text)["found"]
         return self._place("restore", [each for each in found if "record" in each])
 
 

@@ -1,6 +1,7 @@
 """Driving the rules as the page does, through any function that takes and gives JSON text."""
 
 import json
+from base64 import b64encode
 from itertools import count
 
 from rollsheet import api
@@ -34,8 +35,9 @@ class Door:
             except Refused as refusal:
                 if not refusal.dice or not left:
                     raise
-                wanted = len(refusal.dice[0]["sides"])
-                dice[refusal.dice[0]["key"]], left = " ".join(left[:wanted]), left[wanted:]
+                roll = next(roll for roll in refusal.dice if not roll["given"])
+                wanted = len(roll["sides"])
+                dice[roll["key"]], left = " ".join(left[:wanted]), left[wanted:]
             else:
                 assert not left, f"unused dice: {left}"
                 return reply
@@ -54,9 +56,22 @@ class Door:
     def open(self, link):
         return self("open", link=link)["view"]
 
-    def table(self, system, settings=None, **own):
+    def tap(self, view, id, verb, item, other="", part="set"):
+        op = "change" if view["kind"] == "character" else f"change-{view['kind']}"
+        move = {"part": part, "id": id, "verb": verb, "item": item, "other": other}
+        return self(op, record=view["record"], move=move)["view"]
+
+    def read_file(self, content):
+        content = content.encode() if isinstance(content, str) else content
+        return self("read-file", base64=b64encode(content).decode())
+
+    def table(self, system, settings=None, seats="", unlocked="", **own):
         record = self("new-table", system=system)["view"]["record"]
-        return self("change-table", record=record, set=texts(settings or {}), own=own)["view"]
+        view = self("change-table", record=record, set=texts(settings or {}), own=own)["view"]
+        for id, names in (("unlocked", unlocked), ("seats", seats)):
+            for name in filter(None, names.split(",")):
+                view = self.tap(view, id, "add", name, part="own")
+        return view
 
     def batch(self, system, settings=None, **own):
         record = self("new-batch", system=system, seed="test")["view"]["record"]

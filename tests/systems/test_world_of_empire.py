@@ -89,7 +89,7 @@ def test_a_race_has_its_own_dice_in_one_column_or_two():
     }
     view = door.roll(EMPIRE, race | {"race": "hill giant"})
     assert (values(view)["strength"], values(view)["age"]) == (30, 100)
-    assert question(view, "column")["options"] == [["male", "Male"]]
+    assert question(view, "column")["options"] == [["male", "The only one"]]
     second = {
         "races.hill-giant.columns": 2,
         "races.hill-giant.female.size": "1d1",

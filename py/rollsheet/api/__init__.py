@@ -6,7 +6,7 @@ from ..errors import Refusal
 from ..fields import Json
 from ..rolling import NeedsDice
 from ..text import choose
-from ..views.dice import wanted_view
+from ..views.dice import pad_view
 from . import characters, documents, gm, library
 from .request import Request
 
@@ -24,7 +24,7 @@ def _answer(text: str) -> Json:
         name = choose(request.text("op"), {op: op for op in OPERATIONS}, "The request")
         return {"ok": OPERATIONS[name](request)}
     except NeedsDice as needs:
-        return {"refused": str(needs), "dice": [wanted_view(each) for each in needs.missing]}
+        return {"refused": str(needs), "dice": pad_view(needs.rolls, needs.placed)}
     except Refusal as refusal:
         return {"refused": str(refusal), "field": refusal.field}
     except ModuleNotFoundError as error:

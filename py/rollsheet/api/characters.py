@@ -2,7 +2,9 @@
 
 from .. import acting, editing, limits, systems, tables
 from ..backups import Cause
+from ..errors import Refusal
 from ..fields import Json
+from ..questions import COPIED, filled_in
 from ..records import Character, Table
 from ..replay import Sheet
 from ..views.character import character_view
@@ -16,7 +18,7 @@ def new_sheet(request: Request) -> Sheet:
     if request.has("table"):
         return tables.join(request.of(Table, "table"), request.seed(), request.text("seat"))
     if request.has("like"):
-        return editing.like(request.of(Character, "like"), request.seed())
+        return editing.like(request.of(Character, "like"), request.seed(), request.has("again"))
     return editing.blank(systems.named(request.text("system")), request.seed())
 
 
@@ -29,12 +31,21 @@ def _changed(request: Request, changed: editing.Changed, cause: Cause | None = N
 
 
 def change(request: Request) -> Json:
-    typed = request.texts("set")
-    return _changed(request, editing.change(request.sheet(), typed, request.real_dice()))
+    sheet = request.sheet()
+    typed = request.answers(sheet)
+    return _changed(request, editing.change(sheet, typed, request.real_dice(), seen=True))
 
 
 def other_dice(request: Request) -> Json:
     return _changed(request, editing.with_other_dice(request.sheet(), request.real_dice()), "dice")
+
+
+def copy_in(request: Request) -> Json:
+    sheet = request.sheet()
+    if not (question := sheet.form.questions.get(COPIED)):
+        raise Refusal(f"A {sheet.system.name} character cannot be copied in.")
+    numbers = filled_in(question, request.texts("set"))
+    return _changed(request, editing.with_other_dice(sheet, None, numbers), "dice")
 
 
 def act(request: Request) -> Json:
@@ -55,7 +66,8 @@ def restart(request: Request) -> Json:
 def preview(request: Request) -> Json:
     sheet = request.sheet()
     action = acting.find_action(request.text("action"), sheet.actions)
-    return preview_view(acting.preview(action, request.texts("set"), sheet.state, sheet.form))
+    typed = request.texts("set")
+    return preview_view(acting.preview(action, typed, sheet.state, sheet.form), typed)
 
 
 def chances(request: Request) -> Json:
@@ -70,6 +82,7 @@ OPERATIONS: Operations = {
     "roll": roll,
     "change": change,
     "other-dice": other_dice,
+    "copy-in": copy_in,
     "act": act,
     "summarise": summarise,
     "restart": restart,

@@ -3,20 +3,25 @@
 from .. import limits, link, versions, views
 from ..ancestry import set_apart
 from ..batches import Roster
-from ..exports import FORMATS, export
+from ..exports import FORMATS, Many, export
 from ..fields import Json
-from ..records import Batch, Character, replaced
+from ..records import Batch, Character, Record, Table, replaced
 from ..text import choose
 from .edits import reply
 from .request import Operations, Request
 
 
+def _opened(request: Request, record: Record) -> Json:
+    theirs = request.has("received") and isinstance(record, Table)
+    return {"view": views.view(replaced(record, received=True) if theirs else record)}
+
+
 def open_link(request: Request) -> Json:
-    return {"view": views.view(link.read(request.text("link")))}
+    return _opened(request, link.read(request.text("link")))
 
 
 def view(request: Request) -> Json:
-    return {"view": views.view(request.record())}
+    return _opened(request, request.record())
 
 
 def keep(request: Request) -> Json:
@@ -48,7 +53,8 @@ def go_back(request: Request) -> Json:
 def export_text(request: Request) -> str:
     record, format = request.record(), choose(request.text("format"), FORMATS, "The format")
     views.card(record)
-    sheets = Roster(record).npcs() if isinstance(record, Batch) else request.sheet()
+    roster = Roster(record) if isinstance(record, Batch) else None
+    sheets = Many(roster.npcs(), roster.kinds) if roster else request.sheet()
     base = request.text("base").encode(errors="replace").decode()
     return "".join(export(sheets, format, base, brief=True))
 

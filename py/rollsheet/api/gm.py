@@ -1,11 +1,27 @@
 """Tables, NPCs, the party, the GM's tools and the odds."""
 
-from .. import acting, batches, files, limits, parties, systems, tables, views
+from collections.abc import Container
+from functools import reduce
+
+from .. import (
+    acting,
+    batches,
+    editing,
+    files,
+    limits,
+    parties,
+    revising,
+    seats,
+    systems,
+    tables,
+    views,
+)
 from ..ancestry import fingerprint, new_branch
-from ..backups import Cause
+from ..backups import Cause, read_marks
 from ..differences import differences
 from ..errors import Refusal
 from ..fields import Json
+from ..moves import Move
 from ..questions import Form
 from ..records import Batch, Character, Party, R, Table, to_json
 from ..replay import Sheet, replay
@@ -13,7 +29,7 @@ from ..system import Action
 from ..text import short_text, whole
 from ..turns import State
 from ..views.character import character_view
-from ..views.gm import row_view
+from ..views.gm import rows_view
 from ..views.play import event_view, preview_view
 from .characters import new_sheet
 from .edits import edited
@@ -29,25 +45,51 @@ def new_table(request: Request) -> Json:
     return {"view": views.view(table._replace(branch=new_branch(request.entropy)))}
 
 
+def _moved(table: Table, move: Move) -> Table:
+    if move.id == "seats":
+        return seats.moved(table, move)
+    free = {*table.unlocked, tables.family(table, move.item)}
+    return table._replace(
+        unlocked=tuple(sorted(free if move.verb == "add" else free - {move.item}))
+    )
+
+
 def change_table(request: Request) -> Json:
     before = request.of(Table)
-    table, notices = tables.change(before, request.texts("set"))
-    table = tables.describe(table, request.texts("own"), request.entropy)
+    table, notices = tables.change(before, request.answers(tables.sample(before)))
+    table = reduce(_moved, request.moves("own"), tables.described(table, request.texts("own")))
+    table = tables.ready(table, request.entropy)
+    if not before.seats and (overruled := tables.overruled(table)):
+        notices += (overruled,)
+    if before.received and fingerprint(table) != fingerprint(before):
+        notice = "This is now a table of your own. The one that you were sent is unchanged."
+        return edited(request, tables.own_version(before, table), (notice, *notices), copied=True)
     revision = before.id and fingerprint(before) != request.text("draft")
     return edited(request, table, notices, "table" if revision else None)
 
 
+def claim_table(request: Request) -> Json:
+    """Its own GM has opened its link on another device."""
+    return {"view": views.view(request.identified(request.of(Table)._replace(received=False)))}
+
+
 def apply_table(request: Request) -> Json:
-    sheet, changes, frozen = tables.apply(
+    sheet, changes, frozen = revising.apply(
         request.of(Table, "table"), request.sheet(), request.real_dice()
     )
     return edited(request, sheet.record, cause="table") | {"changes": changes, "frozen": frozen}
 
 
+def _pins(request: Request) -> dict[int, Json]:
+    marks = read_marks(request.raw("marks")).items()
+    return {int(row): mark for row, mark in marks if mark["pinned"] and int(row)}
+
+
 def new_batch(request: Request) -> Json:
     if request.has("record"):
-        batch = request.of(Batch)._replace(seed=request.seed(), name="", rerolls={})
-        return {"view": views.view(batch._replace(id="", branch="", past=()))}
+        before, pins = request.of(Batch), _pins(request)
+        batch = before._replace(seed=request.seed(), id="", name="", rerolls={}, branch="", past=())
+        return {"view": views.view(batches.holding(before, batch, pins)), "marks": pins}
     if request.has("table"):
         sheet = tables.join(request.of(Table, "table")._replace(seats=()), request.seed())
     else:
@@ -56,12 +98,18 @@ def new_batch(request: Request) -> Json:
 
 
 def change_batch(request: Request) -> Json:
-    batch, notices = batches.change(request.of(Batch), request.texts("set"))
-    own = request.texts("own")
+    before, pins, own = request.of(Batch), _pins(request), request.texts("own")
+    batch, notices = batches.change(before, request.answers(batches.Roster(before).sample))
+    batch = batches.holding(before, batch, pins)
     if "name" in own:
         batch = batch._replace(name=short_text(own["name"], "A name"))
     if "size" in own:
         batch = batch._replace(size=whole(own["size"], "The number of NPCs", 1, limits.PAGE_BATCH))
+        notices += tuple(
+            f"{batches.Roster(batch).npc(row).name} is pinned, and comes back at {row:,} NPCs."
+            for row in pins
+            if batch.size < row <= before.size
+        )
     if request.has("reroll"):
         batch = batches.reroll(
             batch, request.number("reroll", 1, min(batch.size, limits.PAGE_BATCH))
@@ -72,7 +120,7 @@ def change_batch(request: Request) -> Json:
 def rows(request: Request) -> list[Json]:
     roster, first = batches.Roster(request.of(Batch)), request.number("first", 1, limits.PAGE_BATCH)
     last = request.number("last", first, limits.PAGE_BATCH)
-    return [row_view(roster.npc(row)) for row in range(first, last + 1)]
+    return rows_view(roster, range(first, last + 1))
 
 
 def npc(request: Request) -> Json:
@@ -102,9 +150,6 @@ def change_party(request: Request) -> Json:
         party = party._replace(name=short_text(own["name"], "A name"))
     if "table" in own:
         party = party._replace(table=request.of(Table, "table") if request.has("table") else None)
-    if request.has("remove"):
-        at = request.number("remove", 0, len(party.members) - 1)
-        party = party._replace(members=party.members[:at] + party.members[at + 1 :])
     if request.has("drop"):
         party = parties.without(party, request.text("drop"))
     if request.has("apart"):
@@ -147,7 +192,8 @@ def _tool(request: Request) -> Action:
 
 
 def preview_tool(request: Request) -> Json:
-    return preview_view(acting.preview(_tool(request), request.texts("set"), State(), Form({})))
+    typed = request.texts("set")
+    return preview_view(acting.preview(_tool(request), typed, State(), Form({})), typed)
 
 
 def use_tool(request: Request) -> Json:
@@ -155,19 +201,24 @@ def use_tool(request: Request) -> Json:
     return event_view(systems.named(request.text("system")), event)
 
 
-def _rules(request: Request) -> Sheet:
-    record = request.record() if request.has("record") else new_sheet(request).record
-    if isinstance(record, Character):
-        return replay(record)
+def _rules(request: Request) -> tuple[Sheet, Container[str]]:
+    """With the questions whose answers are somebody's, and not just a sample's."""
+    if not request.has("record"):
+        return new_sheet(request), ()
+    if isinstance(record := request.record(), Character):
+        return (sheet := replay(record)), sheet.form.questions
     if isinstance(record, Batch):
-        return batches.Roster(record).sample
-    return tables.sample(request.of(Table))
+        sheet = batches.Roster(record).sample
+        kinds = [id for id, q in sheet.form.questions.items() if q.look.get("samples")]
+        return sheet, {*tables.settings(sheet), *kinds, *record.choices}
+    sheet, typed = tables.sample(request.of(Table)), request.texts("set")
+    return editing.change(sheet, typed).sheet, {*tables.settings(sheet), *typed}
 
 
 def odds(request: Request) -> list[Json]:
     from ..views.odds import methods_view  # noqa: PLC0415 (icepool is installed on first use)
 
-    return methods_view(_rules(request))
+    return methods_view(*_rules(request))
 
 
 def luck(request: Request) -> list[Json]:
@@ -179,6 +230,7 @@ def luck(request: Request) -> list[Json]:
 OPERATIONS: Operations = {
     "new-table": new_table,
     "change-table": change_table,
+    "claim-table": claim_table,
     "apply-table": apply_table,
     "new-batch": new_batch,
     "change-batch": change_batch,

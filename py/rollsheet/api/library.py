@@ -1,13 +1,14 @@
 """What comes into the library, how it relates to what is there, and earlier versions."""
 
 import json
+from binascii import a2b_base64
 
 from .. import files, limits, merging, versions, views
 from ..backups import Saved, read_saved, saved_json, version_json
 from ..compare import Copy, relation
 from ..differences import in_notes
 from ..errors import Refusal
-from ..fields import Json, Reader
+from ..fields import Json, Reader, damaged
 from ..records import Character, family, from_json
 from ..views.copies import copy_view, differences_view, versions_view
 from .request import Operations, Request
@@ -47,7 +48,11 @@ def read_links(request: Request) -> Json:
 
 
 def read_file(request: Request) -> Json:
-    return _contents(files.read(request.text("text")))
+    try:
+        content = a2b_base64(request.text("base64"))
+    except ValueError:
+        raise damaged("request") from None
+    return _contents(files.read(content))
 
 
 def _card(data: object) -> Json:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ..draws import new_id
 from ..fields import Json, bounded, damaged, parse_json, typed
+from ..moves import Move, answers
 from ..records import Character, R, Record, expect, from_json, replaced
 from ..replay import Sheet, replay
 from ..rolling import Entered, Source, seeded
@@ -37,6 +38,18 @@ class Request:
     def texts(self, name: str) -> dict[str, str]:
         pairs = typed(self._data.get(name, {}), dict, name).items()
         return {key: typed(text, str, name) for key, text in pairs}
+
+    def moves(self, part: str = "set") -> list[Move]:
+        """The tap, if there is one for this part: a game's questions, or the record's "own"."""
+        move = self.texts("move")
+        return (
+            [Move(*(move.get(field, "") for field in Move._fields))]
+            if move.get("part") == part
+            else []
+        )
+
+    def answers(self, sheet: Sheet) -> dict[str, str]:
+        return self.texts("set") | answers(self.moves(), sheet.form.questions)
 
     def record(self, name: str = "record") -> Record:
         if name not in self._records:

@@ -18,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.writelines(args.run(args))
         sys.stdout.flush()
     except Refusal as refusal:
-        print(f"rollsheet: {one_line(str(refusal))}", file=sys.stderr)
+        print(f"rollsheet: {one_line(f'{refusal} {refusal.usage}')}", file=sys.stderr)
         return 2
     except BrokenPipeError:
         # Whatever was reading, such as `head`, has had enough.

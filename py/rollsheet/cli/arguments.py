@@ -27,6 +27,13 @@ def _pair(text: str) -> tuple[str, str]:
     return name, value
 
 
+def _rename(text: str) -> tuple[str, str]:
+    old, equals, new = text.partition("=")
+    if not equals:
+        raise Refusal(f"--rename-seat takes OLD=NEW, such as An=Ann, not {quoted(text)}.")
+    return old, new
+
+
 def _one_of(options: Mapping[str, str], what: str) -> Callable[[str], str]:
     return lambda text: choose(text, options, what)
 
@@ -80,6 +87,14 @@ def parser() -> Parser:
         help="leave a setting to the players; may be repeated",
     )
     table.add_argument("--seat", action="append", default=[], help="add a seat; may be repeated")
+    table.add_argument(
+        "--rename-seat",
+        type=_rename,
+        action="append",
+        default=[],
+        metavar="OLD=NEW",
+        help="rename a seat of --table, keeping its dice; may be repeated",
+    )
     table.add_argument("--seed", default="", help="the seed that the seats' dice follow from")
 
     gm = command("gm", commands.gm, "use a tool whose outcome no player sees", game=True)

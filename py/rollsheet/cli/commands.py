@@ -7,19 +7,20 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from .. import acting, batches, editing, files, limits, link, systems, tables
+from .. import acting, batches, editing, files, limits, link, seats, systems, tables
 from ..ancestry import descended, fingerprint, new_branch, set_apart
 from ..backups import Saved
 from ..compare import relation
 from ..differences import differences, in_notes
 from ..draws import new_id
 from ..errors import Refusal
-from ..exports import export
+from ..exports import Many, export
+from ..questions import COPIED
 from ..records import Batch, Character, Party, Table, expect, kind_of
 from ..replay import Sheet, replay
 from ..rolling import Entered, Listed, Source, seeded
 from ..sharing import shared_record
-from ..text import quoted, typed_seed, words
+from ..text import items, quoted, typed_seed, words
 from ..words import readable_seed
 from . import reports
 
@@ -28,8 +29,9 @@ def _entropy() -> str:
     return secrets.token_hex(16)
 
 
-def _warn(message: object) -> None:
-    print(f"rollsheet: {message}", file=sys.stderr)
+def _warn(*messages: str) -> None:
+    for message in filter(None, messages):
+        print(f"rollsheet: {message}", file=sys.stderr)
 
 
 def _table(args: Namespace) -> Table | None:
@@ -55,8 +57,8 @@ def _finished(sheet: Sheet) -> Sheet:
 def roll(args: Namespace) -> Iterable[str]:
     table, seed = _table(args), typed_seed(args.seed)
     if table and table.seats and not args.count and (seed or not args.seat):
-        seats = ", ".join(table.seats)
-        raise Refusal(f"Each seat has its own dice, so give no --seed, and a --seat from: {seats}.")
+        names = "; ".join(table.seats)
+        raise Refusal(f"Each seat has its own dice, so give no --seed, and a --seat from: {names}.")
     if args.seat and (not table or args.count):
         raise Refusal("--seat goes with --table, for one character.")
     seed = seed or readable_seed(_entropy())
@@ -64,11 +66,11 @@ def roll(args: Namespace) -> Iterable[str]:
         sheet = tables.join(table._replace(seats=()) if args.count else table, seed, args.seat)
     else:
         sheet = editing.blank(systems.named(args.system), seed)
-    typed = editing.gathered(sheet, args.set)
     if args.count:
         if args.dice is not None:
             raise Refusal("--dice makes one character, so it cannot go with --count.")
-        return _npcs(batches.change(batches.like(sheet, args.count), typed)[0], args)
+        return _npcs(batches.like(sheet, args.count), args)
+    typed = editing.gathered(sheet, args.set)
     dice = None if args.dice is None else Listed(words(args.dice))
     return export(
         _finished(editing.change(sheet, typed, dice).sheet), args.format, brief=args.brief
@@ -76,8 +78,18 @@ def roll(args: Namespace) -> Iterable[str]:
 
 
 def _npcs(batch: Batch, args: Namespace) -> Iterable[str]:
-    sheets = batches.Roster(batch).npcs()
-    return export(_with_progress(sheets, batch.size), args.format, brief=args.brief)
+    typed = editing.gathered(batches.Roster(batch).sample, args.set, batches.FAVOUR)
+    changed, notices = batches.change(batch, typed)
+    _warn(*notices)
+    roster = batches.Roster(batches.holding(batch, changed, map(int, batch.held)))
+    sheets = Many(_with_progress(roster.npcs(), batch.size), roster.kinds)
+    return export(sheets, args.format, brief=args.brief)
+
+
+def _revised(table: Table, args: Namespace) -> Table:
+    table, notices = tables.change(table, editing.gathered(tables.sample(table), args.set))
+    _warn(*notices)
+    return table
 
 
 def _with_progress(sheets: Iterator[Sheet], size: int) -> Iterator[Sheet]:
@@ -118,24 +130,19 @@ def show(args: Namespace) -> Iterable[str]:
         return export(_characters(found, args), args.format, brief=args.brief)
     record = _only(found).record
     if isinstance(record, Table):
-        return reports.table(
-            descended(record, tables.change(record, dict(args.set))[0]), args.format
-        )
+        return reports.table(descended(record, _revised(record, args)), args.format)
     if isinstance(record, Batch):
-        return _npcs(batches.change(record, dict(args.set))[0], args)
+        return _npcs(record, args)
     return export(_shown(expect(record, Character), args), args.format, brief=args.brief)
 
 
 def _shown(record: Character, args: Namespace) -> Sheet:
     sheet = replay(record)
     if args.set:
-        sheet, notices, copied = editing.change(sheet, editing.gathered(sheet, args.set))
-        for notice in (
-            *notices,
-            *["Play had begun, so this is a copy with an empty log."] * copied,
-        ):
-            _warn(notice)
-        changed = _finished(sheet).record
+        typed = editing.gathered(sheet, args.set)
+        sheet, notices, copied = editing.change(sheet, typed, seen=True)
+        _warn(*notices, "Play had begun, so this is a copy with an empty log." * copied)
+        changed = (_finished(sheet) if "spend" in typed else sheet).record
         sheet = Sheet(
             set_apart(changed, fingerprint(record)) if copied else descended(record, changed)
         )
@@ -186,7 +193,8 @@ def play(args: Namespace) -> Iterable[str]:
             )
     sheet = acting.act(editing.change(sheet, changes).sheet, action, answers, _dice_for_play(args))
     sheet = Sheet(descended(record, sheet.record))
-    return export(Sheet(shared_record(sheet, args.share)), args.format, brief=args.brief)
+    shared = Sheet(shared_record(sheet, args.share))
+    return export(shared, args.format, brief=args.brief, just_now=sheet.latest)
 
 
 def compare(args: Namespace) -> Iterable[str]:
@@ -202,19 +210,20 @@ def odds(args: Namespace) -> Iterable[str]:
     sample = tables.sample(_blank_table(args))
     record = editing.change(sample, editing.gathered(sample, args.set)).sheet.record
     # As with real dice, no default is drawn from a seed.
-    return reports.odds(Sheet(record, Entered({})), args.format)
+    return reports.odds(Sheet(Sheet(record).answering(COPIED, "").record, Entered({})), args.format)
 
 
 def table(args: Namespace) -> Iterable[str]:
     before = _blank_table(args)
-    made, _ = tables.change(before, editing.gathered(tables.sample(before), args.set))
-    own = {
-        "name": args.name,
-        "seed": args.seed,
-        "seats": ",".join(args.seat),
-        "unlocked": ",".join(args.unlock),
-    }
-    made = tables.describe(made, {name: text for name, text in own.items() if text}, _entropy())
+    own = {name: text for name, text in (("name", args.name), ("seed", args.seed)) if text}
+    made = tables.described(_revised(before, args), own)
+    for old, new in args.rename_seat:
+        made = seats.renamed(made, seats.named(made, old), new)
+    if args.seat:
+        made = seats.only(made, args.seat)
+    if args.unlock:
+        made = tables.unlocking(made, items(",".join(args.unlock)))
+    _warn(tables.overruled(made := tables.ready(made, _entropy())))
     made = descended(before, made) if args.table else made._replace(branch=new_branch(_entropy()))
     return reports.table(made._replace(id=made.id or new_id(_entropy())), args.format)
 

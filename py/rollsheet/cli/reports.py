@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from .. import link, tables
 from ..chance import percent
 from ..compare import Relation
-from ..exports import csv_lines, escaped, event_line, last_roll
+from ..exports import escaped, event_line, last_roll
 from ..history import Event
 from ..records import Table, to_json
 from ..replay import Sheet
+from ..spreadsheet import csv_lines
 
 
 def _json(data: object) -> list[str]:
@@ -51,7 +52,7 @@ def event(happened: Event, format: str) -> Iterable[str]:
 
 
 def odds(sheet: Sheet, format: str) -> Iterator[str]:
-    from ..odds import chances, decimal, mean, rolled_values  # noqa: PLC0415 (icepool is slow to load)
+    from ..odds import chances, decimal, mean, rolled_values, subject  # noqa: PLC0415 (icepool is slow to load)
 
     values = [(value, mean(value), chances(value)) for value in rolled_values(sheet)]
     if format == "json":
@@ -63,13 +64,15 @@ def odds(sheet: Sheet, format: str) -> Iterator[str]:
             }
             for value, average, spread in values
         }
-        yield from _json({"system": sheet.system.id, "values": described})
+        yield from _json({"system": sheet.system.id, "for": subject(sheet), "values": described})
     elif format == "csv":
         rows = (
             (v.id, n, p.numerator, p.denominator) for v, _, each in values for n, p in each.items()
         )
         yield from csv_lines([("id", "value", "ways", "out of"), *rows])
     else:
+        if who := subject(sheet):
+            yield f"For: {escaped(who) if format == 'markdown' else who}\n\n"
         for value, average, spread in values:
             heading = f"{value.label}: {min(spread)} to {max(spread)}, mean {decimal(average)}"
             tallest = max(spread.values())

@@ -9,7 +9,7 @@ from ..sharing import SHARES, fullest_link, shared_link
 from ..system import Stat
 from ..tables import losses
 from ..working import shown, signed, steps, working
-from .dice import dice_view
+from .dice import dice_view, pad_view
 from .play import play_view, rulings_view
 from .questions import question_view
 
@@ -110,7 +110,8 @@ def character_view(sheet: Sheet) -> Json:
         "particulars": list(sheet.particulars.items()),
         "rulesLine": rules_line(sheet),
         "hasDice": bool(sheet.rolls),
-        "entered": sheet.entered,
+        "entered": pad_view(sheet.rolls, sheet.placed) if sheet.entered else [],
+        "copiedIn": sheet.copied_in,
         "unfinished": sheet.unfinished,
         "notices": sheet.notices,
         "sections": sections_view(sheet),

@@ -1,9 +1,9 @@
 """Dice as the page draws them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..fields import Json
-from ..rolling import Roll, Wanted
+from ..rolling import Roll
 
 
 def dice_view(rolls: Iterable[Roll]) -> list[Json]:
@@ -16,7 +16,18 @@ def dice_view(rolls: Iterable[Roll]) -> list[Json]:
     ]
 
 
-def wanted_view(wanted: Wanted) -> Json:
-    dice = wanted.dice
-    described = {"key": wanted.key, "label": wanted.label, "dice": str(dice)}
-    return described | {"sides": dice.sides, "low": dice.low, "high": dice.high}
+def pad_view(rolls: Iterable[Roll], placed: Mapping[str, str]) -> list[Json]:
+    """The rolls that real dice are given for, with whatever has been given so far."""
+    return [
+        {
+            "key": roll.wanted.key,
+            "label": roll.wanted.label,
+            "goesTo": placed.get(roll.wanted.name, ""),
+            "dice": str(dice),
+            "sides": dice.sides,
+            "low": dice.low,
+            "high": dice.high,
+            "given": (roll.stored if roll.faces else f"total {roll.total}") if roll.entered else "",
+        }
+        for roll, dice in ((roll, roll.wanted.dice) for roll in rolls)
+    ]

@@ -1,6 +1,6 @@
 """A table's rules, a batch of NPCs and the party."""
 
-from .. import limits, link, parties, tables
+from .. import limits, link, parties, seats, tables
 from ..ancestry import fingerprint
 from ..batches import Roster
 from ..differences import differences
@@ -9,6 +9,7 @@ from ..fields import Json
 from ..questions import Question
 from ..records import Batch, Party, Record, Table, kind_of, to_json
 from ..replay import Sheet, replay
+from ..system import Stat
 from ..text import counted
 from .character import rules_line, sections_view, sheet_question
 from .play import check_view
@@ -34,14 +35,19 @@ def _document(record: Table | Batch | Party, line: str) -> Json:
 def table_view(table: Table) -> Json:
     sample, free = tables.sample(table), tables.unlocked(table)
     settings = tables.settings(sample).values()
+    fixed = {q.family for q in settings if table.seats and q.timing == "creation"}
     return _document(table, rules_line(sample)) | {
         "questions": [sheet_question(sample, question) for question in settings],
         "houseRules": sample.house_rules,
         "notices": sample.notices,
-        "unlocked": free,
-        "fixed": [q.family for q in settings if table.seats and q.timing == "creation"],
+        "locks": [
+            {"family": family, "label": label, "free": family in free, "fixed": family in fixed}
+            for family, label in tables.lockable(table).items()
+        ],
         "seed": table.seed,
         "seats": table.seats,
+        "seatKeys": list(seats.by_key(table)),
+        "received": table.received,
         "samples": _samples(sample),
     }
 
@@ -50,13 +56,14 @@ def _samples(sample: Sheet) -> list[Json]:
     """One for each kind of character that the table defines, such as each race."""
     question = next((q for q in sample.form.questions.values() if q.look.get("samples")), None)
     if question is None:
-        return [{"label": "", "record": to_json(sample.record), "sections": sections_view(sample)}]
-    sheets = {
-        label: sample.answering(question.id, id) for id, label in question.detail["options"].items()
-    }
+        return [{"label": "", "set": {}, "sections": sections_view(sample)}]
     return [
-        {"label": label, "record": to_json(sheet.record), "sections": sections_view(sheet)}
-        for label, sheet in sheets.items()
+        {
+            "label": label,
+            "set": {question.id: id},
+            "sections": sections_view(sample.answering(question.id, id)),
+        }
+        for id, label in question.detail["options"].items()
     ]
 
 
@@ -79,10 +86,9 @@ def batch_view(batch: Batch) -> Json:
         raise Refusal(f"The page shows at most {most:,} NPCs. The command line can roll more.")
     roster = Roster(batch)
     sample = roster.sample
-    columns = [{"id": q.id, "label": q.label, "checkable": False} for q in _varied(sample)]
-    columns += [
-        {"id": id, "label": s.label, "checkable": s.checkable} for id, s in sample.stats.items()
-    ]
+    answers, stats = _columns(roster)
+    columns = [{"id": id, "label": q.label, "checkable": False} for id, q in answers.items()]
+    columns += [{"id": id, "label": s.label, "checkable": s.checkable} for id, s in stats.items()]
     return _document(batch, f"{counted(batch.size, 'NPC')} · {rules_line(sample)}") | {
         "size": batch.size,
         "most": limits.PAGE_BATCH,
@@ -97,15 +103,33 @@ def batch_view(batch: Batch) -> Json:
     }
 
 
-def _varied(sheet: Sheet) -> list[Question]:
+def _varied(sheet: Sheet) -> dict[str, Question]:
     """The answers that differ from one NPC to the next, which get columns."""
-    questions = sheet.form.questions.values()
-    return [q for q in questions if "npc_range" in q.look or q.look.get("varies")]
+    return {
+        id: q
+        for id, q in sheet.form.questions.items()
+        if ("npc_range" in q.look or q.look.get("varies")) and not q.look.get("hidden")
+    }
 
 
-def row_view(sheet: Sheet) -> Json:
-    answers = [question.spoken(question.answer) for question in _varied(sheet)]
-    return {"name": sheet.name, "values": [*answers, *(int(s.value) for s in sheet.stats.values())]}
+def _columns(roster: Roster) -> tuple[dict[str, Question], dict[str, Stat]]:
+    answers, stats = dict[str, Question](), dict[str, Stat]()
+    for sheet in roster.kinds:
+        answers |= _varied(sheet)
+        stats |= {id: stat for id, stat in sheet.stats.items() if id not in stats}
+    return answers, stats
+
+
+def rows_view(roster: Roster, rows: range) -> list[Json]:
+    questions, stats = _columns(roster)
+
+    def row(sheet: Sheet) -> Json:
+        own = _varied(sheet)
+        answers = [own[id].spoken(own[id].answer) if id in own else None for id in questions]
+        values = (int(sheet.stats[id].value) if id in sheet.stats else None for id in stats)
+        return {"name": sheet.name, "values": [*answers, *values]}
+
+    return [row(roster.npc(number)) for number in rows]
 
 
 def party_view(party: Party) -> Json:
@@ -153,10 +177,12 @@ def _doubt(party: Party, names: list[str], *places: int) -> Json:
 
 def _member(party: Party, sheet: Sheet, name: str) -> Json:
     table = sheet.record.table
+    seat = party.table and seats.seat_of(party.table, sheet.record)
     return {
         "name": name,
+        "mark": fingerprint(sheet.record),
         "system": sheet.record.system,
-        "seat": table.seat if table else "",
+        "seat": seat or (table.seat if table else ""),
         "record": to_json(sheet.record),
         "conditions": [f"{s.label}: {s.condition}" for s in sheet.stats.values() if s.condition],
         "marks": parties.marks(party, sheet),

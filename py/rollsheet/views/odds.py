@@ -1,5 +1,6 @@
 """Odds as charts with their figures."""
 
+from collections.abc import Container
 from fractions import Fraction
 
 from .. import odds
@@ -34,26 +35,29 @@ def spread_view(label: str, value: Rolled) -> Json:
     }
 
 
-def _spreads(sheet: Sheet) -> list[Json]:
-    """Values with the same odds share one chart."""
+def _method_view(sheet: Sheet) -> Json:
+    """Values with the same odds share one chart. `glance` is the chart that stands for them all."""
     alike: dict[object, list[Rolled]] = {}
     for value in odds.rolled_values(sheet):
         alike.setdefault((value.id == "total", *value.die.items()), []).append(value)
-    return [
-        spread_view(_heading(values, len(alike)), values[0]) | {"total": values[0].id == "total"}
-        for values in alike.values()
+    charts = list(alike.values())
+    spreads = [
+        spread_view(_heading(values, len(charts)), values[0]) | {"total": values[0].id == "total"}
+        for values in charts
     ]
+    every_stat = len(charts) == 2 and charts[0][0].kind == "stat"
+    return {"spreads": spreads, "glance": 0 if every_stat else len(charts) - 1}
 
 
 def _heading(values: list[Rolled], charts: int) -> str:
-    every_stat = len(values) > 1 and charts == 2
-    return "Each stat" if every_stat else ", ".join(value.label for value in values)
+    all_alike = len(values) > 1 and charts == 2
+    return f"Each {values[0].kind}" if all_alike else ", ".join(value.label for value in values)
 
 
-def methods_view(sheet: Sheet) -> list[Json]:
+def methods_view(sheet: Sheet, chosen: Container[str]) -> list[Json]:
     return [
-        {"label": label, "current": current, "spreads": _spreads(sample)}
-        for label, current, sample in odds.alternatives(sheet)
+        {"label": label, "current": current} | _method_view(sample)
+        for label, current, sample in odds.alternatives(sheet, chosen)
     ]
 
 

@@ -88,14 +88,24 @@ def chances_view(sheet: Sheet, answers: Mapping[str, str]) -> Json:
     return {id: percent(each.chance) for id, each in previews if each.chance is not None}
 
 
-def preview_view(found: Preview) -> Json:
-    problems = dict(found.form.problems)
-    if found.refusal and not problems:
-        problems[found.refusal.field] = str(found.refusal)
+def preview_view(found: Preview, typed: Mapping[str, str]) -> Json:
+    """An objection to what nobody has typed is only guidance. A blank forecasts nothing."""
+    questions, given, refusal = found.form.questions, found.form.given, found.refusal
+    problems, forecast = dict(found.form.problems), found.forecast
+    blank = any(
+        question.default is None and id not in given and (id in typed or not question.answer)
+        for id, question in questions.items()
+    )
+    if problems or blank:
+        forecast = ""
+    elif refusal and refusal.field in given:
+        problems, forecast = {refusal.field: str(refusal)}, ""
+    elif refusal:
+        forecast = str(refusal)
     return {
-        "questions": [question_view(question) for question in found.form.questions.values()],
+        "questions": [question_view(question) for question in questions.values()],
         "problems": problems,
-        "forecast": "" if problems else found.forecast,
-        "chance": "" if found.chance is None else percent(found.chance),
+        "forecast": forecast,
+        "chance": "" if found.chance is None or blank else percent(found.chance),
         "rolls": found.rolls,
     }

@@ -1,10 +1,12 @@
 """Questions as the page draws them, with every legal move worked out here."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from ..fields import Json
 from ..pools import Budget
-from ..questions import Question, by_stat, joined
+from ..questions import COPIED, Question, by_stat
+from ..text import items
 
 
 def question_view(question: Question, answer: str | None = None, locked: bool = False) -> Json:
@@ -22,17 +24,27 @@ def question_view(question: Question, answer: str | None = None, locked: bool = 
         "locked": locked,
         "options": list(detail.get("options", {}).items()),
     }
-    view |= {key: value for key, value in detail.items() if key not in ("options", "budget")}
+    view |= {key: value for key, value in detail.items() if key in ("low", "high", "covers")}
     if question.kind == "spend":
         view |= _spending(detail["budget"], by_stat(question))
+    elif question.kind == "arrange":
+        rolls, taken = enumerate(detail["rolls"], 1), by_stat(question).values()
+        view["spare"] = [(f"#{number}", total) for number, total in rolls if number not in taken]
+    elif question.kind == "redo":
+        used = items(question.answer)
+        view |= {"used": Counter(used), "left": detail["high"] - len(used)}
+    elif question.kind == "list":
+        view["items"] = [(item, question.spoken_item(item)) for item in items(view["answer"])]
+    elif question.kind == COPIED:
+        given = by_stat(question) if question.answer else {}
+        blanks = detail["blanks"].items()
+        view["blanks"] = [
+            b._asdict() | {"id": id, "answer": str(given.get(id, ""))} for id, b in blanks
+        ]
     return view
 
 
 def _spending(budget: Budget, levels: Mapping[str, int]) -> Json:
-    def move(stat: str, by: int) -> Json:
-        moved = {**levels, stat: levels[stat] + by}
-        return {"answer": joined(moved.values()), "objection": budget.objection(moved)}
-
     pools = [
         {
             "label": pool.label,
@@ -42,5 +54,11 @@ def _spending(budget: Budget, levels: Mapping[str, int]) -> Json:
         }
         for pool in budget.pools
     ]
-    moves = {stat: {"down": move(stat, -1), "up": move(stat, 1)} for stat in levels}
+    moves = {
+        stat: {
+            verb: not budget.objection({**levels, stat: level + by})
+            for verb, by in (("lower", -1), ("raise", 1))
+        }
+        for stat, level in levels.items()
+    }
     return {"pools": pools, "moves": moves}

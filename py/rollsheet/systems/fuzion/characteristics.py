@@ -58,7 +58,8 @@ def checked_additions(items: list[str], kept: list[str]) -> list[str]:
     for item in items:
         name, _, group = (short_text(part, "A name") for part in item.rpartition(":"))
         if not slug(name) or not slug(group):
-            raise Refusal(f"{quoted(item)} needs a name and a group, such as Psyche:mental.")
+            why = "A characteristic needs a name and a group, each with a letter in it."
+            raise Refusal(why, usage=f"Write it as Psyche:mental, not {quoted(item)}.")
         if slug(name) in taken:
             raise Refusal(f"The name {quoted(name)} is taken. Choose another.")
         taken.add(slug(name))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...creation import Maker
 from ...dice import Dice, parse
 from ...pools import Budget, Pool
+from ...questions import Blank
 from ...system import DieOf, Rolled
 from ...values import Value, number, total
 from .characteristics import Group, ask_groups
@@ -59,6 +60,8 @@ def create(make: Maker) -> Hero:
         "points", "Budget", count, cap * count, 9 * count // 2, hidden=method != "points"
     )
 
+    if copied := make.copied({id: Blank(label, 1, 20) for id, label in labels.items()}):
+        return Hero(method, dice, groups, labels, [], [], copied, derived)
     if no_spending:
         rolls = roll_each(make, labels, dice)
         if method == "assign":
@@ -126,7 +129,9 @@ def odds(hero: Hero, die_of: DieOf) -> Iterator[Rolled]:
         best = sum(sorted(map(int, hero.rolls))[-count:])
         yield Rolled("total", "Total", die.highest(len(hero.rolls), count), best)
     elif hero.method == "group-pools":
-        pools = [Rolled(p.id, p.label, die * len(p.stats), int(p.points)) for p in hero.purses]
+        pools = [
+            Rolled(p.id, p.label, die * len(p.stats), int(p.points), "pool") for p in hero.purses
+        ]
         yield from pools
         yield Rolled("total", "Total", sum((pool.die for pool in pools), die_of()), got)
     else:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...creation import Maker
 from ...dice import Dice, parse
 from ...pools import Budget, Pool
+from ...questions import Blank
 from ...system import DieOf, Rolled
 from ...values import Value, number
 
@@ -56,6 +57,7 @@ class Hero(NamedTuple):
     method: Method
     rolled: Stats  # The primaries as they fell, or as they were bought.
     stats: Stats
+    copied: bool
 
 
 class Who(NamedTuple):
@@ -72,18 +74,29 @@ def create(make: Maker) -> Hero:
     points = ask_budget(make, len(labels), method)
     who = ask_who(make)
     ask_settings_for_play(make)
+    copied = make.copied({id: Blank(label, 1, 10) for id, label in labels.items()})
 
-    if method.dice:
+    if copied:
+        rolled = primaries = {id: copied[id] - sum(modifiers(id, who)) for id in labels}
+    elif method.dice:
         rolled = {id: make.roll(id, label, method.dice) for id, label in labels.items()}
         primaries = arranged(make, labels, rolled)
     else:
         rolled = primaries = bought(make, labels, points)
-    primaries = with_bonus(make, labels, primaries, method)
+    if not copied:
+        primaries = with_bonus(make, labels, primaries, method)
 
-    stats = primaries | derivatives({id: primaries[id].named(labels[id]) for id in labels})
+    terms = {
+        id: primaries[id].named(
+            f"{label}, unmodified," if copied and any(modifiers(id, who)) else label
+        )
+        for id, label in labels.items()
+    }
+    stats = primaries | derivatives(terms)
     labels |= make.labels(DERIVATIVES, [id for id in DERIVATIVES if id not in stats])
     stats = {id: modified(id, value, who) for id, value in stats.items()}
-    return Hero(labels, method, rolled, stats)
+    stats |= {id: value.ruled("A copied sheet") for id, value in copied.items()}
+    return Hero(labels, method, rolled, stats, bool(copied))
 
 
 def ask_budget(make: Maker, count: int, method: Method) -> int:
@@ -144,11 +157,16 @@ def youth_penalty(age: int) -> int:
     return 0 if age >= ADULT else max(1, 7 - age // 2)
 
 
+def modifiers(id: str, who: Who) -> tuple[int, int]:
+    """By age, and by dwarfism."""
+    by_age = ELDERLY.get(id, 0) if who.elderly else -youth_penalty(who.age) if id in BODY else 0
+    return by_age, -1 if who.dwarfism and id in BODY else 0
+
+
 def modified(id: str, value: Value, who: Who) -> Value:
     if id == "sanity":
         return value.ruled("Age never raises Sanity", who.elderly)
-    by_age = ELDERLY.get(id, 0) if who.elderly else -youth_penalty(who.age) if id in BODY else 0
-    by_dwarfism = -1 if who.dwarfism and id in BODY else 0
+    by_age, by_dwarfism = modifiers(id, who)
     return (
         value.plus(by_age, f"age {who.age}")
         .plus(by_dwarfism, "dwarfism")

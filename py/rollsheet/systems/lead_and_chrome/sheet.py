@@ -85,7 +85,7 @@ def notes(hero: Hero, id: str, now: int) -> tuple[str, ...]:
 
 def second_ten(hero: Hero, id: str) -> bool:
     tens = [stat for stat in hero.rolled if int(hero.stats[stat]) == 10]
-    return id in MIND and id in tens and len(tens) > 1 and not hero.method.heroic
+    return id in MIND and id in tens and len(tens) > 1 and not (hero.method.heroic or hero.copied)
 
 
 def stat(hero: Hero, state: State, id: str) -> Stat:

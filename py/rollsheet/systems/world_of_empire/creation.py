@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ...creation import Maker
 from ...dice import parse
+from ...questions import Blank
 from ...system import DieOf, Rolled
 from ...values import Value
 from .races import HUMAN, LABELS, PAIR, PRIMARIES, Column, Race, ask_races
@@ -41,10 +42,19 @@ def create(make: Maker) -> Hero:
     make.table_for_play.dice("roll-off-dice", "Roll-off dice", "2d10", vary=True)
     race, column = ask_race_and_column(make)
     endurance = player.number("endurance", "Endurance skill", 0, 99, 0)
+    copied = make.copied(blanks(race, column))
     better = {
-        id: player.number(f"better.{id}", LABELS[id], 0, 99, 0, group="Better Statistic")
+        id: player.number(
+            f"better.{id}", LABELS[id], 0, 99, 0, group="Better Statistic", hidden=bool(copied)
+        )
         for id in PRIMARIES
     }
+    if copied:
+        rolls = {id: [copied[id].ruled("A copied sheet")] for id in column}
+        age, birthday, better = copied["age"], copied["birthday"], dict.fromkeys(better, 0)
+        return Hero(
+            race, column, rolls, age, birthday, even, better, endurance, skill_bonus, rounding
+        )
 
     rolls = {id: [make.roll(id, LABELS[id], dice)] for id, dice in column.items()}
     age = make.roll("age", "Age", race.age).ruled("Other races", race is not HUMAN)
@@ -56,13 +66,19 @@ def create(make: Maker) -> Hero:
     return Hero(race, column, rolls, age, birthday, even, better, endurance, skill_bonus, rounding)
 
 
+def blanks(race: Race, column: Column) -> dict[str, Blank]:
+    stats = {id: Blank(LABELS[id], min(0, d.low), max(99, d.high)) for id, d in column.items()}
+    age = Blank("Age", min(0, race.age.low), max(999, race.age.high))
+    return stats | {"age": age, "birthday": Blank("Birthday, as a day of the year", 1, 365)}
+
+
 def ask_race_and_column(make: Maker) -> tuple[Race, Column]:
     races = ask_races(make)
     names = {id: race.name for id, race in races.items()}
     race = races[
         make.player.pick("race", "Race", names, "human", hidden=len(races) == 1, samples=True)
     ]
-    columns = {id: id.title() for id in race.columns}
+    columns = {id: id.title() if len(race.columns) > 1 else "The only one" for id in race.columns}
     default = make.varied("column", list(columns), with_real_dice="male")
     chosen = make.player.pick(
         "column", "Column", columns, default, hidden=len(columns) == 1, compare=True, varies=True

@@ -16,7 +16,7 @@ from .creation import Hero
 from .last_roll import LastRoll, Opponent, as_memo, from_memo
 from .sheet import ADJUSTABLE, current, luck_points
 
-GUESS_RATING = 9
+GUESS, GUESS_RATING = "Guess", 9
 MOST_TIES = 100
 PRICES = {"before": 1, "after": 2}
 
@@ -42,7 +42,8 @@ def settle(turn: Turn, roll: LastRoll, rulings: tuple[str, ...] = ()) -> Outcome
 
 def judged(roll: LastRoll, ties: Iterable[str] = ()) -> Outcome:
     if not (other := roll.opponent):
-        return Outcome(roll.title, f"{working(roll.total)}.", roll.total)
+        verdict = "Tell the DM" if roll.title == GUESS else ""
+        return Outcome(roll.title, f"{working(roll.total)}.", roll.total, verdict)
     detail = " ".join([*ties, f"{working(roll.total)}, against {working(other.total)}."])
     won = int(roll.total) > int(other.total)
     return Outcome(roll.title, detail, roll.total, "Win" if won else "Lose", won)
@@ -80,8 +81,8 @@ def guess(hero: Hero, turn: Turn) -> Outcome:
     dice = parse(turn.state.settings["roll-off-dice"])
     forecast = "Tell the DM your total. Only they learn whether the guess is right."
     turn.expect(forecast, lambda: chance_to_outlast(dice, int(fortune.value) + luck - GUESS_RATING))
-    roll = LastRoll("Guess", turn.roll("Your roll", dice) + term(fortune), luck)
-    return settle(turn, roll, ("Roll-offs are a house rule",))._replace(verdict="Tell the DM")
+    roll = LastRoll(GUESS, turn.roll("Your roll", dice) + term(fortune), luck)
+    return settle(turn, roll, ("Roll-offs are a house rule",))
 
 
 def judge_guess(turn: Turn) -> Outcome:
@@ -127,7 +128,10 @@ def spend_luck(hero: Hero, turn: Turn) -> Outcome:
     if not memo:
         raise Refusal("There is no roll in this session for luck to change.", "when")
     last = from_memo(memo)
-    turn.expect(f"{paid} The total becomes {shown(int(last.total) + by)}.")
+    total = int(last.total) + by
+    tied = last.opponent and int(last.opponent.total) == total
+    tie = " That is a tie, so both sides will roll again." if tied else ""
+    turn.expect(f"{paid} The total becomes {shown(total)}.{tie}")
     outcome = settle(turn, last._replace(luck=last.luck + by))
     return outcome._replace(title=f"{last.title}, with luck", detail=f"{paid} {outcome.detail}")
 
