@@ -27,8 +27,9 @@ async function decided(doc) {
 }
 
 /** @param {Doc} doc @param {Ask} request @returns {Promise<Edited>} */
-const send = (doc, request) =>
-  ask({ record: doc.view.record, draft: drafts.of(doc.key), ...request });
+async function send({ view: { record }, key, marks }, request) {
+  return { ...(await ask({ record, marks, draft: drafts.of(key), ...request })), before: record };
+}
 
 /** @param {Doc} doc @param {Edited} edited */
 function accept(doc, { view, notices = [], copied, draft, cause, offer = null }) {
@@ -36,12 +37,12 @@ function accept(doc, { view, notices = [], copied, draft, cause, offer = null })
   if (copied) {
     // Back leads to the original, which stays as it was.
     showAddress(doc, "pushState");
-    Object.assign(doc, { key: randomHex(), rev: 0, replaced: [] });
+    Object.assign(doc, { key: randomHex(), rev: 0, replaced: [], fromLink: false });
   }
   if (draft) drafts.note(doc.key, draft);
   if (cause)
     doc.replaced.unshift({ record: doc.view.record, marks: doc.marks, cause, until: Date.now() });
-  Object.assign(doc, { notices, offer });
+  Object.assign(doc, { notices: [...notices], offer });
   replaceView(doc, view);
 }
 

@@ -5,6 +5,12 @@ import { state, update } from "./state.js";
 /** Fires "changed" with a doc whose view has been replaced. */
 export const events = new EventTarget();
 
+/** @param {View} view */
+function firstTab(view) {
+  if (view.kind === "table" && view.received) return "join";
+  return view.kind === "character" && view.play.entries ? "play" : "";
+}
+
 /**
  * @template {View} V
  * @param {V} view
@@ -41,7 +47,7 @@ export function docOf(view, { key = randomHex(), rev = 0, notes = "", marks = {}
     chances: {},
     log: null,
     result: null,
-    tab: view.kind === "character" && view.play.entries ? "play" : "",
+    tab: firstTab(view),
     npcs: { basis: "", rows: [], loading: false, shown: 50, sort: -1, up: false },
   };
 }

@@ -1,5 +1,7 @@
 // The page's side of the door to Python. Requests wait while it starts, and outlive a crash.
+import built from "built";
 import { randomHex } from "./names.js";
+import { lacksFeatures, saysItIsOld } from "./needs.js";
 import { spawn } from "./spawn.js";
 import { Refusal, state, update } from "./state.js";
 
@@ -8,6 +10,7 @@ const PROBLEMS = {
     "This browser has no WebAssembly, which Rollsheet's rules run on. On an iPhone, turn off Lockdown Mode for this site, or try another browser.",
   download: "The rules could not be downloaded. Check your signal, then try again.",
   damaged: "The rules could not start, perhaps because a download was damaged. Try again.",
+  old: document.getElementById("too-old")?.textContent ?? "",
   stalled: "The download has stalled. Check your signal, then try again.",
 };
 const CRASHED = "The rules could not work that out, and nothing was changed.";
@@ -26,12 +29,13 @@ export const events = new EventTarget();
 
 export function start(afresh = false) {
   worker?.terminate();
+  if (lacksFeatures()) return fail("old");
   if (typeof WebAssembly !== "object") return fail("unsupported");
   const { worker: own, lock, early } = (!worker && globalThis.firstWorker) || spawn(afresh);
   worker = own;
   update(state.engine, { status: "loading", problem: "" });
   progressed(0);
-  own.onerror = () => (state.engine.status === "ready" ? restart() : fail("download"));
+  own.onerror = () => (state.engine.status === "ready" ? restart() : wouldNotLoad(own));
   own.onmessage = ({ data }) => {
     if (data.failed) fail(data.failed);
     else if (data.ready) ready(own, data.locked && lock);
@@ -40,6 +44,18 @@ export function start(afresh = false) {
     else if (state.engine.status === "loading") progressed(data.progress);
   };
   for (const event of early) own.dispatchEvent(event);
+}
+
+/**
+ * A script that is missing and one that cannot be parsed give the same event.
+ * @param {Worker} own
+ */
+async function wouldNotLoad(own) {
+  const response = await fetch(built.worker, {
+    cache: "only-if-cached",
+    mode: "same-origin",
+  }).catch(() => null);
+  if (worker === own) fail(response?.ok ? "old" : "download");
 }
 
 /** @param {number} progress */
@@ -57,7 +73,8 @@ function progressed(progress) {
 function fail(cause) {
   clearTimeout(watchdog);
   if (state.engine.status === "failed") return;
-  update(state.engine, { status: "failed", problem: PROBLEMS[cause] });
+  const problem = PROBLEMS[cause !== "stalled" && saysItIsOld() ? "old" : cause];
+  update(state.engine, { status: "failed", problem });
   events.dispatchEvent(new Event("failed"));
 }
 

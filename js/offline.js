@@ -4,8 +4,9 @@ import { handOverDownloads } from "./engine.js";
 import { state, toast, update } from "./state.js";
 
 const script = import.meta.url.split("/").pop();
-export const STILL_STORING =
-  "Not yet stored for use offline. If that lasts while you have a signal, restart the browser.";
+export const STILL_STORING = navigator.serviceWorker
+  ? "Not yet stored for use offline. If that lasts while you have a signal, restart the browser."
+  : "This browser cannot store Rollsheet for use offline. Open it in Safari, Chrome or Firefox.";
 export const version = document.querySelector("meta[name=version]")?.getAttribute("content");
 
 /**

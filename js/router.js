@@ -76,18 +76,18 @@ async function showSaved(key, current) {
  * @param {Partial<Doc>} [known]
  */
 async function showIncoming(request, current, how, known) {
-  const { view } = await ask(request);
+  const fromLink = how === "pushState" || !history.state?.mine;
+  const { view } = await ask({ ...request, received: fromLink || null });
   await recovered;
   const copies = known?.copies ?? (await findCopy(view.record));
   if (!current()) return;
-  const fromLink = how === "pushState" || !history.state?.mine;
   const { notes, marks } = copies?.entry ?? {};
   const doc = { ...docOf(view, { notes, marks }), copies, fromLink, ...known };
   // The link may have more of the log than the saved copy has. If that cannot be stored, it is shown.
   const fill = () =>
     bringOneIn(contentOf(doc), { op: "update", only: copies?.key }).catch(() => null);
   if (!copies?.opens || (copies.updates && !(await fill()))) {
-    if (current()) show(view.kind === "table" ? { ...doc, tab: "join" } : doc, how);
+    if (current()) show(doc, how);
     return;
   }
   drafts.handOver(copies.key);
@@ -173,7 +173,8 @@ export async function create(request, waiting) {
   const current = navigation();
   update(state, { waiting });
   try {
-    const doc = docOf((await ask(request)).view);
+    const { view, marks } = await ask(request);
+    const doc = docOf(view, { marks });
     if (!current()) return null;
     if (!doc.view.card.id && doc.view.link) recent.add(doc.view);
     // Rolling again keeps the page where it is, and the focus on its button.

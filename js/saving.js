@@ -1,11 +1,11 @@
 // Storing what is open, and keeping it in step with its saved copy.
+import { askToPersist } from "./browser.js";
 import { replaceView } from "./doc.js";
 import { ask } from "./engine.js";
 import { randomHex } from "./names.js";
 import { messageOf, state, toast, update } from "./state.js";
 import * as journal from "./storage/journal.js";
 import * as library from "./storage/library.js";
-import * as local from "./storage/local.js";
 import { bringOneIn } from "./storage/merging.js";
 
 /** @param {Doc} doc @returns {Brought} */
@@ -75,8 +75,7 @@ export async function store(doc) {
     );
     if (entry) doc.rev = entry.rev;
     else await reconcile(doc);
-    if (!local.read("asked-to-persist")) navigator.storage?.persist?.();
-    local.write("asked-to-persist", true);
+    askToPersist().catch(console.warn);
     update(doc, { unsaved: "", gone: false, replaced: [] });
   } catch (error) {
     update(doc, { unsaved: messageOf(error) });

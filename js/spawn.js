@@ -7,7 +7,7 @@ export function spawn(afresh) {
   const lock = `${PREFIX}worker:${randomHex()}`;
   const worker = new Worker(built.worker, {
     type: "module",
-    name: JSON.stringify({ lock, afresh }),
+    name: JSON.stringify({ lock, afresh, touchPoints: navigator.maxTouchPoints }),
   });
   /** @type {Event[]} */
   const early = [];

@@ -10,6 +10,7 @@ declare module "built" {
     limits: Record<string, number>;
     worker: string;
     scanner: string;
+    reader: string;
     notices: string;
   };
   export default built;
@@ -30,8 +31,18 @@ interface Game {
   rules: string;
 }
 
+/** What a tap means, for Python to apply to an answer. */
+interface Move {
+  id: string;
+  verb: string;
+  item: string;
+  other?: string;
+}
+
 interface Edited {
   view: View;
+  /** The record that the change was made to. */
+  before: Stored;
   notices?: string[];
   copied?: boolean;
   /** The fingerprint of the new version, if there is one. */
@@ -48,15 +59,6 @@ interface Offer {
   proven: boolean;
   differences: string[];
   key?: string;
-}
-
-interface Wanted {
-  key: string;
-  label: string;
-  dice: string;
-  sides: number[];
-  low: number;
-  high: number;
 }
 
 interface Preview {
@@ -97,6 +99,8 @@ interface Method {
   label: string;
   current: boolean;
   spreads: Spread[];
+  /** The spread that stands for them all. */
+  glance: number;
 }
 
 type Found = (Brought | { problem: string }) & { raw?: string };
@@ -174,7 +178,7 @@ interface Damaged {
 interface Npc {
   row: number;
   name: string;
-  values: (string | number)[];
+  values: (string | number | null)[];
   rerolls: number;
 }
 
@@ -184,6 +188,7 @@ interface Form {
   problems: Answers;
   /** Says whether the text was accepted. A form whose drafts are its answers says nothing. */
   set: (id: string, text: string) => Promise<boolean> | undefined;
+  move?: (move: Move) => Promise<boolean>;
   /** Told of text that has been typed but not yet set, with the way to set it. */
   unsent?: Doc["unsent"];
   /** Sets on every keystroke, and not only on leaving a field. */
@@ -221,7 +226,7 @@ interface Doc<V extends View = View> extends Omit<Content, "record"> {
   tab: string;
   changed: Set<string>;
   arranging: boolean;
-  picked: number | null;
+  picked: string | null;
   check: Answers;
   chances: Answers;
   log: LogEntry[] | null;

@@ -49,9 +49,24 @@ interface Section {
   stats: Stat[];
 }
 
-interface Move {
+/** A roll that real dice are given for. */
+interface Wanted {
+  key: string;
+  label: string;
+  goesTo: string;
+  dice: string;
+  sides: number[];
+  low: number;
+  high: number;
+  given: string;
+}
+
+interface Blank {
+  id: string;
+  label: string;
+  low: number;
+  high: number;
   answer: string;
-  objection: string;
 }
 
 interface Question {
@@ -68,7 +83,8 @@ interface Question {
     | "list"
     | "redo"
     | "arrange"
-    | "spend";
+    | "spend"
+    | "copied";
   answer: string;
   default: string | null;
   owner: "table" | "player";
@@ -84,10 +100,16 @@ interface Question {
   parts?: string[];
   low?: number;
   high?: number;
-  rolls?: number[];
+  /** Not prose, so a keyboard must leave its letter case alone. */
+  literal?: boolean;
+  items?: [string, string][];
+  spare?: [string, number][];
+  used?: Record<string, number>;
+  left?: number;
+  blanks?: Blank[];
   covers?: Answers;
   pools?: { label: string; points: number; left: number; stats: string[] }[];
-  moves?: Record<string, { down: Move; up: Move }>;
+  moves?: Record<string, { lower: boolean; raise: boolean }>;
 }
 
 interface Outcome {
@@ -132,7 +154,8 @@ interface CharacterView extends Viewed {
   particulars: [string, string][];
   rulesLine: string;
   hasDice: boolean;
-  entered: boolean;
+  entered: Wanted[];
+  copiedIn: boolean;
   unfinished: string;
   notices: string[];
   sections: Section[];
@@ -157,11 +180,12 @@ interface TableView extends Viewed {
   questions: Question[];
   houseRules: string[];
   notices: string[];
-  unlocked: string[];
-  fixed: string[];
+  locks: { family: string; label: string; free: boolean; fixed: boolean }[];
+  received: boolean;
   seed: string;
   seats: string[];
-  samples: { label: string; record: Stored; sections: Section[] }[];
+  seatKeys: string[];
+  samples: { label: string; set: Answers; sections: Section[] }[];
 }
 
 interface BatchView extends Viewed {
@@ -181,6 +205,7 @@ interface PartyView extends Viewed {
   kind: "party";
   members: {
     name: string;
+    mark: string;
     system: string;
     seat: string;
     record: Stored;

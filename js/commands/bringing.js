@@ -1,16 +1,13 @@
-// Links and files that are pasted, scanned or picked. Each is read alike, wherever it is given.
-import built from "built";
+// Links and files that are pasted or picked. Each is read alike, wherever it is given.
 import { ask } from "../engine.js";
-import { readText } from "../files.js";
+import { readBase64 } from "../files.js";
 import { go, openRecord } from "../router.js";
 import { worked } from "../saving.js";
-import { messageOf, Refusal, showDialog, state, update } from "../state.js";
+import { messageOf, Refusal, state, update } from "../state.js";
 import { attempt } from "../storage/local.js";
 import { bringIn, undo } from "../storage/merging.js";
-import { camera } from "../views/open.js";
 import { nameOf } from "../views/parts.js";
 
-const BETWEEN_FRAMES = 120;
 const AT_ONCE = 100;
 /** How many restored entries get a stored view, which lets them open before Python starts. */
 const READY_TO_SHOW = 5;
@@ -18,7 +15,7 @@ const READY_TO_SHOW = 5;
 /** @typedef {{found: Found[], backup: boolean}} Contents */
 
 /** @param {File} file @returns {Promise<Contents>} */
-const readFile = async (file) => ask({ op: "read-file", text: await readText(file) });
+const readFile = async (file) => ask({ op: "read-file", base64: await readBase64(file) });
 
 /**
  * Works each record out, which gives its card or its problem.
@@ -103,51 +100,3 @@ export const openLinks = (text) => bring(ask({ op: "read-links", text }));
 
 /** @param {File} file */
 export const openFile = (file) => bring(readFile(file));
-
-async function openCamera() {
-  try {
-    const video = { facingMode: "environment", width: { ideal: 1920 } };
-    return await navigator.mediaDevices.getUserMedia({ video });
-  } catch {
-    throw new Refusal({
-      refused: "The camera is not available. Allow it for this site, or paste the link.",
-    });
-  }
-}
-
-/**
- * Reads one QR code.
- * @param {(text: string) => unknown} use
- */
-export async function scan(use) {
-  /** @type {typeof import("../scanner.js")} */
-  const { readCode } = await import(new URL(built.scanner, location.href).href);
-  const stream = await openCamera();
-  const video = Object.assign(document.createElement("video"), {
-    srcObject: stream,
-    muted: true,
-    playsInline: true,
-    autoplay: true,
-  });
-  const closed = () => {
-    for (const track of stream.getTracks()) track.stop();
-  };
-  const dialog = { title: "Scan a QR code", body: () => camera(video), closed };
-  showDialog(dialog);
-  const canvas = document.createElement("canvas");
-  const context = /** @type {CanvasRenderingContext2D} */ (
-    canvas.getContext("2d", { willReadFrequently: true })
-  );
-  while (state.dialog === dialog) {
-    const { videoWidth: width, videoHeight: height } = video;
-    Object.assign(canvas, { width, height });
-    if (width) context.drawImage(video, 0, 0);
-    const pixels = width ? context.getImageData(0, 0, width, height).data : null;
-    const code = pixels && readCode(pixels, width, height, { inversionAttempts: "dontInvert" });
-    if (code?.data) {
-      showDialog(null);
-      return use(code.data);
-    }
-    await new Promise((resolve) => setTimeout(resolve, BETWEEN_FRAMES));
-  }
-}

@@ -14,15 +14,16 @@ export async function roll(rules) {
 
 /**
  * @param {Doc} doc
- * @param {Stored} record
+ * @param {Edited} edited
  * @param {string} text
  * @param {() => unknown} [undoMore] For what the record does not hold.
  */
-function offerUndo(doc, record, text, undoMore) {
-  const after = doc.view.record;
+export function offerUndo(doc, { before, view, copied }, text, undoMore) {
+  if (copied) return toast(text); // Back leads to the original.
+  const after = view.record;
   const run = () =>
     doc.view.record === after
-      ? Promise.all([edit(doc, { op: "go-back", to: record }), undoMore?.()])
+      ? Promise.all([edit(doc, { op: "go-back", to: before }), undoMore?.()])
       : toast("That can no longer be undone, because more has changed since.");
   toast(text, { label: "Undo", run });
 }
@@ -34,10 +35,14 @@ function offerUndo(doc, record, text, undoMore) {
  * @param {() => unknown} [undoMore]
  */
 export async function editWithUndo(doc, request, text, undoMore) {
-  const before = doc.view.record;
-  await edit(doc, request);
-  offerUndo(doc, before, text, undoMore);
+  offerUndo(doc, await edit(doc, request), text, undoMore);
 }
+
+/**
+ * What a character's real dice are kept under while they are being typed.
+ * @param {Doc} doc
+ */
+export const aboutDice = ({ view }) => [view.card.system, "seed" in view && view.seed];
 
 /** @param {Doc} doc */
 function announceChanges({ view, changed }) {
@@ -54,14 +59,14 @@ function announceChanges({ view, changed }) {
  * @param {Ask} request
  */
 export async function answer(doc, field, request) {
-  const before = doc.view.record;
   try {
-    const edited = await withRealDice((dice) => edit(doc, { ...request, dice }), { totals: true });
+    const how = { about: [...aboutDice(doc), request], totals: true };
+    const edited = await withRealDice((dice) => edit(doc, { ...request, dice }), how);
     delete doc.problems[field];
     announceChanges(doc);
     const notices = edited?.notices ?? [];
-    if (notices.length && doc.view.kind !== "party") {
-      offerUndo(doc, before, notices.join(" "));
+    if (edited && notices.length && doc.view.kind !== "party") {
+      offerUndo(doc, edited, notices.join(" "));
       doc.notices = [];
     }
     return true;
@@ -82,6 +87,17 @@ const CHANGE = {
 };
 
 /**
+ * A tap goes as what it means, since the answer on screen may be out of date by the time it counts.
+ * @param {Doc} doc
+ * @param {Move} move
+ * @param {"set" | "own"} part
+ */
+export const requestFor = ({ view }, move, part) => ({
+  op: CHANGE[view.kind],
+  move: { ...move, part },
+});
+
+/**
  * The fields of a game's questions ("set"), or of a table's, batch's or party's own ("own").
  * @param {Doc} doc
  * @param {"set" | "own"} part
@@ -97,6 +113,7 @@ export function formOf(doc, part = "set") {
     unsent,
     prefix,
     set: (id, text) => answer(doc, prefix + id, { op: CHANGE[view.kind], [part]: { [id]: text } }),
+    move: (move) => answer(doc, prefix + move.id, requestFor(doc, move, part)),
     frozen: ({ locked, timing }) => locked || (playing && timing === "creation"),
   };
 }
@@ -105,36 +122,33 @@ export function formOf(doc, part = "set") {
  * For controls with no field to show a refusal beside.
  * @param {Doc} doc
  * @param {string} id
- * @param {string} text
+ * @param {Ask} request
  */
-export async function choose(doc, id, text) {
-  if (!(await formOf(doc).set(id, text))) toast(doc.problems[id]);
+async function withoutField(doc, id, request) {
+  if (await answer(doc, id, request)) return;
+  toast(doc.problems[id]);
+  delete doc.problems[id];
 }
+
+/** @param {Doc} doc @param {string} id @param {string} text */
+export const choose = (doc, id, text) =>
+  withoutField(doc, id, { op: "change", set: { [id]: text } });
+
+/** @param {Doc} doc @param {Move} move @param {"set" | "own"} part */
+export const tap = (doc, move, part = "set") =>
+  withoutField(doc, move.id, requestFor(doc, move, part));
 
 /**
  * Two taps swap two rolls.
  * @param {Doc} doc
  * @param {Question} question
- * @param {number} position
+ * @param {string} item A stat, or a roll that is left out.
  */
-export function pickRoll(doc, question, position) {
+export function pickRoll(doc, { id }, item) {
   const { picked } = doc;
-  update(doc, { picked: picked === null ? position : null });
-  if (picked === null || picked === position) return;
-  const swapped = question.answer
-    .split(",")
-    .map(Number)
-    .map((roll) => (roll === picked ? position : roll === position ? picked : roll));
-  return choose(doc, question.id, swapped.join(","));
-}
-
-/** @param {Doc} doc @param {boolean} real */
-export async function useDice(doc, real) {
-  const before = doc.view.record;
-  const send = (/** @type {Answers | undefined} */ dice) => edit(doc, { op: "other-dice", dice });
-  if (await withRealDice(send, { real, totals: true })) {
-    offerUndo(doc, before, real ? "Now using your dice." : "Now using the seed's dice.");
-  }
+  update(doc, { picked: picked === null ? item : null });
+  if (picked !== null && picked !== item)
+    return tap(doc, { id, verb: "swap", item, other: picked });
 }
 
 /** @param {Doc} doc */

@@ -42,16 +42,15 @@ export async function remove(key, name) {
 export async function backUp() {
   await desk.settled();
   const { parts, lacks } = await backup.write();
-  download(`rollsheet-backup-${new Date().toISOString().slice(0, 10)}.json`, parts);
-  if (lacks) toast(lacks);
+  const name = `rollsheet-backup-${new Date().toISOString().slice(0, 10)}.json`;
+  await download(name, parts, () => lacks && toast(lacks));
 }
 
 /** @param {Card} card @param {string} format */
-function fileName(card, format) {
-  const name = nameOf(card)
-    .replace(/[^\p{L}\p{N}]+/gu, "-")
-    .replace(/^-|-$/g, "");
-  return `${name.slice(0, 50) || "rollsheet"}.${format}`;
+export function fileName(card, format) {
+  // In many scripts the vowels are marks, and some letters are joined by an unseen sign.
+  const words = nameOf(card).match(/[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|\p{Join_Control})*/gu);
+  return `${[...(words?.join("-") ?? "rollsheet")].slice(0, 50).join("")}.${format}`;
 }
 
 /**
@@ -60,7 +59,7 @@ function fileName(card, format) {
  */
 export function downloadEntry({ key, card, record }) {
   drafts.handOver(key);
-  download(fileName(card, "json"), [JSON.stringify({ record }, null, 2), "\n"]);
+  return download(fileName(card, "json"), [JSON.stringify({ record }, null, 2), "\n"]);
 }
 
 /**
@@ -79,5 +78,5 @@ export const copyAs = (doc, format) => copy(exported(doc, format));
 
 /** @param {Doc} doc @param {string} format */
 export async function downloadAs(doc, format) {
-  download(fileName(doc.view.card, format), [await exported(doc, format)]);
+  await download(fileName(doc.view.card, format), [await exported(doc, format)]);
 }

@@ -19,6 +19,16 @@ const AT_ONCE = 100;
 export const newBatch = (rules) => create({ op: "new-batch", ...rules }, "Your NPCs are next");
 
 /**
+ * Pinned NPCs come along, and pins are always saved.
+ * @param {Batch} doc
+ */
+export async function nextBatch(doc) {
+  await doc.queue;
+  const next = await newBatch({ record: doc.view.record, marks: doc.marks });
+  if (next && Object.keys(next.marks).length) await keep(next);
+}
+
+/**
  * The next run of rows that are missing or have been re-rolled.
  * @param {Batch} doc
  */
@@ -98,7 +108,7 @@ export async function checkNpc(doc, { row, name }, stat) {
     action,
     set: { ...answersTo(questions, doc.check), stat },
   };
-  const edited = await askWithDice(request, { real: state.realDice });
+  const edited = await askWithDice(request, state.realDice);
   if (!edited) return;
   const [latest] = edited.view.play.log;
   update(doc, { result: { ...latest, title: `${name}: ${latest.title}` } });

@@ -14,7 +14,8 @@ export function oddsKey({ card, questions }) {
 /** @param {Exclude<View, PartyView>} view */
 export async function loadOdds(view) {
   const key = oddsKey(view);
-  if (key === state.odds.key) return;
+  const hasMethods = view.questions.some(({ owner, compare }) => owner === "table" && compare);
+  if (key === state.odds.key || !hasMethods) return;
   update(state.odds, { key, methods: [], problem: "" });
   try {
     const methods = await ask({ op: "odds", record: view.record });

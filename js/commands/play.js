@@ -1,11 +1,19 @@
 // Actions in play, and the forms that ask for their details.
 import { edit } from "../desk.js";
 import { ask } from "../engine.js";
-import { announce, messageOf, redraw, showDialog, state, update } from "../state.js";
+import { announce, messageOf, Refusal, redraw, showDialog, state, update } from "../state.js";
+import * as unfinished from "../storage/unfinished.js";
 import { actionForm, outcome } from "../views/outcomes.js";
+import { aboutDice } from "./choices.js";
 import { askWithDice, withRealDice } from "./real-dice.js";
 
 /** @typedef {Doc<CharacterView>} Character */
+
+/**
+ * What was typed for an action waits only until another is taken.
+ * @param {Character} doc
+ */
+const moment = (doc) => [...aboutDice(doc), doc.view.play.entries];
 
 /** @param {Outcome} result */
 export function announceOutcome({ title, verdict, total, detail }) {
@@ -20,7 +28,10 @@ export function announceOutcome({ title, verdict, total, detail }) {
 export async function act(doc, action, set = {}) {
   const send = (/** @type {Answers | undefined} */ dice) =>
     edit(doc, { op: "act", action, set, dice });
-  if (await withRealDice(send, { real: state.realDice })) announceOutcome(doc.view.play.log[0]);
+  const about = ["dice", ...moment(doc), action, set];
+  const edited = await withRealDice(send, { about, real: state.realDice });
+  if (edited) announceOutcome(doc.view.play.log[0]);
+  return edited;
 }
 
 /**
@@ -72,10 +83,10 @@ export async function loadLog(doc, count) {
  * @param {string} title
  * @param {Ask} previewRequest
  * @param {(set: Answers) => Promise<unknown>} run
- * @param {Start} start
+ * @param {Start & {about: unknown[]}} start With what to keep the form under, until it is sent.
  */
-async function openForm(title, previewRequest, run, { filled, fixed = {}, others = [] }) {
-  const typed = { ...filled, ...fixed };
+async function openForm(title, previewRequest, run, { about, filled, fixed = {}, others = [] }) {
+  const typed = { ...filled, ...unfinished.recall(about), ...fixed };
   let previewed = Promise.resolve();
   let busy = false;
   /** @type {ActionForm} */
@@ -89,11 +100,14 @@ async function openForm(title, previewRequest, run, { filled, fixed = {}, others
       busy = true;
       try {
         await previewed;
-        await run(answersTo(open.preview?.questions ?? [], typed));
+        if (await run(answersTo(open.preview?.questions ?? [], typed)))
+          unfinished.remember(about, null);
         if (state.dialog === dialog) showDialog(null);
       } catch (error) {
         busy = false;
-        update(open.form, { problems: { "": messageOf(error) } });
+        update(open.form, {
+          problems: { [error instanceof Refusal ? error.field : ""]: messageOf(error) },
+        });
         showDialog(dialog);
       }
     },
@@ -111,6 +125,7 @@ async function openForm(title, previewRequest, run, { filled, fixed = {}, others
    */
   function set(id, text) {
     typed[id] = text;
+    unfinished.remember(about, typed);
     previewed = preview();
     redraw();
   }
@@ -126,7 +141,8 @@ async function openForm(title, previewRequest, run, { filled, fixed = {}, others
  */
 export function openAction(doc, { id, label }, start = {}) {
   const request = { op: "preview", record: doc.view.record, action: id };
-  return openForm(label, request, (set) => act(doc, id, set), start);
+  const about = [...moment(doc), id, start.fixed];
+  return openForm(label, request, (set) => act(doc, id, set), { ...start, about });
 }
 
 /**
@@ -138,10 +154,11 @@ export function openTool(system, { id, label }) {
   /** @param {Answers} set */
   async function run(set) {
     const request = { op: "use-tool", system, action: id, set };
-    const result = await askWithDice(request, { real: state.realDice });
+    const result = await askWithDice(request, state.realDice);
     if (!result) return;
     showDialog({ title: label, body: () => outcome(result) });
     announceOutcome(result);
+    return true;
   }
-  return openForm(label, { op: "preview-tool", system, action: id }, run, {});
+  return openForm(label, { op: "preview-tool", system, action: id }, run, { about: [system, id] });
 }

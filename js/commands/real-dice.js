@@ -1,49 +1,58 @@
-// Asking for real dice, one roll after another, until the rules have all that they need.
+// Asking for real dice until the rules have all that they need. Rolls are given in any order.
 import { ask } from "../engine.js";
 import { Refusal, redraw, showDialog, state } from "../state.js";
+import * as unfinished from "../storage/unfinished.js";
 import { pad } from "../views/pad.js";
-
-/**
- * @typedef {object} Pad
- * @property {Wanted[]} missing The first is being entered.
- * @property {number} done
- * @property {number[]} faces
- * @property {boolean} totals Whether a total will do in place of the faces.
- * @property {(entered: string | null) => void} finish With null, goes back one roll.
- */
+import { Pad } from "./pad.js";
 
 /**
  * Sends a request, and again with more dice for as long as it asks for them.
  * @template T
  * @param {(dice: Answers | undefined) => Promise<T>} send
- * @param {{real?: boolean, totals?: boolean}} how With `real`, none of the dice are random.
- * @returns {Promise<T | null>} Null if the user gives up, which changes nothing.
+ * @param {import("./pad.js").How} how
+ * @returns {Promise<T | null>} Null if the pad is closed, which changes nothing and loses nothing.
  */
-export async function withRealDice(send, { real = false, totals = false }) {
-  /** @type {[string, string][]} */
-  const entered = [];
-  /** @type {Pad} */
-  const entry = { missing: [], done: 0, faces: [], totals, finish() {} };
-  let giveUp = () => {};
-  const dialog = { title: "Your dice", body: () => pad(entry), closed: () => giveUp() };
+export async function withRealDice(send, how) {
+  const entry = new Pad(how);
+  const dialog = { title: "Your dice", body: () => pad(entry), closed: () => entry.wake() };
+
+  /** @param {Wanted[]} rolls */
+  function open(rolls) {
+    entry.entered = unfinished.recall(how.about);
+    entry.list(rolls);
+    // Which rolls come next may depend on those that were typed before.
+    entry.due =
+      !how.given && !entry.finished && rolls.some((roll) => !roll.given && entry.isWhole(roll));
+    showDialog(dialog);
+  }
+
+  /** @param {unknown} error */
+  function refused(error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.dice) return entry.rolls.length ? entry.list(error.dice) : open(error.dice);
+    if (!entry.rolls.some(({ key }) => key === error.field)) throw error;
+    Object.assign(entry, { key: error.field, problem: error.message });
+  }
+
+  if (how.given) open(how.given);
   try {
     for (;;) {
-      try {
-        return await send(real || entered.length ? Object.fromEntries(entered) : undefined);
-      } catch (error) {
-        if (!(error instanceof Refusal && error.dice)) throw error;
-        if (entry.missing.length && state.dialog !== dialog) return null;
-        Object.assign(entry, { missing: error.dice, done: entered.length, faces: [] });
+      const opened = entry.rolls.length > 0;
+      if (opened && !entry.due && state.dialog === dialog) {
+        await new Promise((resolve) => {
+          entry.wake = () => resolve(null);
+        });
       }
-      showDialog(dialog);
-      redraw();
-      const text = await new Promise((resolve) => {
-        entry.finish = resolve;
-        giveUp = () => resolve(undefined);
-      });
-      if (text === undefined) return null;
-      if (text === null) entered.pop();
-      else entered.push([entry.missing[0].key, text]);
+      if (opened && state.dialog !== dialog) return null;
+      entry.due = false;
+      try {
+        const reply = await send(opened || how.real ? entry.whole() : undefined);
+        unfinished.remember(how.about, null);
+        return reply;
+      } catch (error) {
+        refused(error);
+        redraw();
+      }
     }
   } finally {
     if (state.dialog === dialog) showDialog(null);
@@ -53,6 +62,7 @@ export async function withRealDice(send, { real = false, totals = false }) {
 /**
  * The same, for a request that changes nothing that is open.
  * @param {Ask} request
- * @param {{real?: boolean, totals?: boolean}} how
+ * @param {boolean} real
  */
-export const askWithDice = (request, how) => withRealDice((dice) => ask({ ...request, dice }), how);
+export const askWithDice = (request, real) =>
+  withRealDice((dice) => ask({ ...request, dice }), { real, about: ["dice", request] });

@@ -7,7 +7,7 @@ import * as drafts from "../storage/drafts.js";
 import * as library from "../storage/library.js";
 import { askOfRelatives, findCopy } from "../storage/merging.js";
 import { applyPreview } from "../views/table.js";
-import { answer, roll } from "./choices.js";
+import { answer, editWithUndo, roll } from "./choices.js";
 import { withRealDice } from "./real-dice.js";
 
 /** @param {Omit<Ask, "op">} rules */
@@ -56,18 +56,23 @@ export async function applyTable(table, key) {
   const request = { op: "apply-table", table: table.record };
   const preview = (/** @type {Answers | undefined} */ dice) =>
     ask({ ...Object.assign(request, { dice }), record: saved.entry.record });
-  const result = await withRealDice(preview, { totals: true });
+  const result = await withRealDice(preview, { about: ["table", key], totals: true });
   if (!result) return;
   const apply = async () => {
     await openSaved(key);
     if (state.doc?.key !== key) return;
-    await edit(state.doc, request);
-    toast("The table's rules now apply.");
+    await editWithUndo(state.doc, request, "The table's rules now apply.");
   };
   showDialog({
     title: saved.entry.card.name || "Your character",
     body: () => applyPreview(result, apply),
   });
+}
+
+/** @param {Doc<TableView>} doc */
+export async function claimTable(doc) {
+  await edit(doc, { op: "claim-table" });
+  toast("Your changes now revise this table, for all its players.");
 }
 
 /** @param {Doc<PartyView>} doc @param {string} links */

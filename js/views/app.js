@@ -41,7 +41,7 @@ let lastTap = null;
 let tapMovedThings = false;
 
 // When a tap opens or closes something, the second half of a double tap would land on whatever is
-// now under the finger, such as Undo.
+// now under the finger, such as Undo. The same goes for a button that is marked data-once.
 root.addEventListener(
   "click",
   (event) => {
@@ -51,7 +51,10 @@ root.addEventListener(
     if (event.detail && tapMovedThings && near && soon) {
       event.preventDefault();
       event.stopPropagation();
-    } else [lastTap, tapMovedThings] = [event, false];
+    } else {
+      lastTap = event;
+      tapMovedThings = /** @type {Element} */ (event.target).closest("[data-once]") !== null;
+    }
   },
   true,
 );

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { formOf } from "../commands/choices.js";
-import { loadNpcs, newBatch } from "../commands/npcs.js";
+import { loadNpcs, nextBatch } from "../commands/npcs.js";
 import { update } from "../state.js";
 import { frame, notes, tabs } from "./document.js";
 import { field, fields, question } from "./fields.js";
@@ -88,7 +88,7 @@ export function batch(doc) {
         ${shareButton(doc)}${when(
           !fighting,
           () => html`
-            <button class="primary" @click=${() => newBatch({ record: doc.view.record })}>
+            <button class="primary" @click=${() => nextBatch(doc)}>
               ${icon("die")} Roll a new batch
             </button>
           `,

@@ -43,7 +43,8 @@ function playBar(doc) {
 /** @param {Doc<CharacterView>} doc */
 function creationBar(doc) {
   const { view } = doc;
-  const label = doc.fromLink && !doc.rev ? "Roll my own with these rules" : "Roll again";
+  const theirs = doc.fromLink && !doc.rev;
+  const label = theirs ? "Roll my own with these rules" : "Roll again";
   return html`
     ${when(view.unfinished, () => html`<p class="unfinished">${view.unfinished}</p>`)}
     <div class="row">
@@ -51,7 +52,7 @@ function creationBar(doc) {
       ${when(
         !view.table?.seat && (doc.fromLink || !doc.copies),
         () => html`
-          <button class="primary" @click=${() => roll({ like: view.record })}>
+          <button class="primary" @click=${() => roll({ like: view.record, again: !theirs || null })}>
             ${icon("die")} ${label}
           </button>
         `,
@@ -62,15 +63,14 @@ function creationBar(doc) {
 
 /** @param {Doc<CharacterView>} doc */
 export function character(doc) {
-  const { table, entered, seed, notices } = doc.view;
+  const { table, entered, copiedIn, seed, notices } = doc.view;
   const where =
     table && `${table.name || "A table's rules"}${table.seat ? `, seat ${table.seat}` : ""}`;
+  const source = entered.length ? "Dice entered by hand" : `Seed ${seed}`;
   const playing = doc.tab === "play";
   return frame(doc, {
     form: formOf(doc),
-    subtitle: [where, entered ? "Dice entered by hand" : `Seed ${seed}`]
-      .filter(Boolean)
-      .join(" · "),
+    subtitle: [where, copiedIn ? "Copied in from paper" : source].filter(Boolean).join(" · "),
     notices,
     body: html`
       ${tabs(doc, { "": "Sheet", play: "Play" })}${playing ? play(doc) : creation(doc)}

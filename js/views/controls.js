@@ -1,20 +1,26 @@
 // One control for each kind of question. Nothing here knows which game is asking.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { redraw, update } from "../state.js";
 import { fieldOf, icon, submitting, when } from "./parts.js";
 
 /** @typedef {import("./fields.js").Field} Field */
 
-/** @param {Field} field @param {{numeric?: boolean, placeholder?: string, text?: string}} [how] */
+/**
+ * A phone's number pad has no minus sign, so it is only for numbers that need none.
+ * @param {Field} field
+ * @param {{placeholder?: string, text?: string}} [how]
+ */
 export const input = ({ id, question, frozen, invalid, type, commit, ...field }, how = {}) => html`
   <input
     id=${id}
     type="text"
     autocomplete="off"
+    autocorrect="off"
     spellcheck="false"
     enterkeyhint="done"
-    autocapitalize=${question.kind === "text" ? "sentences" : "off"}
-    inputmode=${how.numeric ? "numeric" : "text"}
+    autocapitalize=${question.kind === "text" && !question.literal ? "sentences" : "off"}
+    inputmode=${(question.low ?? -1) >= 0 ? "numeric" : "text"}
     placeholder=${how.placeholder ?? nothing}
     aria-describedby="${id}-notes"
     aria-invalid=${invalid}
@@ -32,7 +38,7 @@ export const input = ({ id, question, frozen, invalid, type, commit, ...field },
  */
 export function stepper(field) {
   const { low = 0, high = 0, label } = field.question;
-  const now = Number(field.text.replace("−", "-")) || 0;
+  const now = Number(field.text.replace("−", "-").replace(/[, ]/g, "")) || 0;
   /**
    * @param {number} by
    * @param {string} sign
@@ -52,10 +58,9 @@ export function stepper(field) {
       </button>
     `;
   };
-  // A phone's number pad has no minus sign.
   return html`
     <span class="stepper">
-      ${step(-1, "−", "Lower")}${input(field, { numeric: low >= 0 })}${step(1, "+", "Raise")}
+      ${step(-1, "−", "Lower")}${input(field)}${step(1, "+", "Raise")}
     </span>
   `;
 }
@@ -100,7 +105,7 @@ export function amount(field) {
   return html`
     ${radios(field)}
     <label class="inline">
-      Or a number ${input(field, { numeric: true, text: named ? "" : field.text })}
+      Or a number ${input(field, { text: named ? "" : field.text })}
     </label>
   `;
 }
@@ -132,44 +137,57 @@ export function several({ question, text, frozen, commit }) {
   `;
 }
 
-/** @param {Field} field */
-export function list({ question, frozen, commit }) {
-  const items = itemsOf(question.answer);
-  /** @param {Event} event */
-  async function add(event) {
-    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    const parts = [...form.querySelectorAll("input")].map(({ value }) => value);
-    await submitting(
-      async () => (await commit([...items, parts.join(":")].join(","))) && form.reset(),
-    )(event);
+/**
+ * Takes the parts of a new item. What is typed is kept until it is accepted.
+ * @param {Field} field
+ */
+function adder({ question: { id, parts = [] }, form: { drafts, prefix = "", move } }) {
+  const keys = parts.map((part) => `${prefix}${id} ${part}`);
+  async function add() {
+    const [item, other = ""] = keys.map((key) => drafts[key]);
+    for (const key of keys) delete drafts[key];
+    if (await move?.({ id, verb: "add", item, other })) return;
+    for (const [at, key] of keys.entries()) drafts[key] ||= [item, other][at];
+    redraw();
   }
-  const item = (/** @type {string} */ text) => html`
+  return html`
+    <form class="adder" @submit=${submitting(add)}>
+      ${parts.map(
+        (part, at) => html`
+          <label>
+            ${part}
+            <input
+              type="text"
+              required
+              autocomplete="off"
+              autocorrect="off"
+              .value=${live(drafts[keys[at]] ?? "")}
+              @input=${(/** @type {Event} */ event) => update(drafts, { [keys[at]]: fieldOf(event).value })}
+            />
+          </label>
+        `,
+      )}
+      <button>Add</button>
+    </form>
+  `;
+}
+
+/** @param {Field} field */
+export function list(field) {
+  const { id, items = [] } = field.question;
+  const chip = (/** @type {[string, string]} */ [item, label]) => html`
     <button
       type="button"
-      aria-label="Remove ${text}"
-      ?disabled=${frozen}
-      @click=${() => commit(items.filter((other) => other !== text).join(","))}
+      aria-label="Remove ${label}"
+      ?disabled=${field.frozen}
+      data-once
+      @click=${() => field.form.move?.({ id, verb: "remove", item })}
     >
-      ${text.replace(":", ": ")} ${icon("close")}
+      ${label} ${icon("close")}
     </button>
   `;
   return html`
-    ${when(items.length, () => html`<span class="row">${items.map(item)}</span>`)}
-    ${when(
-      !frozen,
-      () => html`
-        <form class="adder" @submit=${add}>
-          ${question.parts?.map(
-            (part) => html`
-              <label>
-                ${part}
-                <input type="text" required autocomplete="off" />
-              </label>
-            `,
-          )}
-          <button>Add</button>
-        </form>
-      `,
-    )}
+    ${when(items.length, () => html`<span class="row">${items.map(chip)}</span>`)}
+    ${when(!field.frozen, () => adder(field))}
   `;
 }

@@ -1,6 +1,7 @@
 // The sheet before play: edited in place.
 import { html, nothing } from "lit-html";
-import { formOf, restartInCopy, roll, useDice } from "../commands/choices.js";
+import { formOf, restartInCopy, roll } from "../commands/choices.js";
+import { blanksOf, copyIn, useOwnDice, useSeed } from "../commands/paper-sheets.js";
 import { newTable } from "../commands/tables.js";
 import { notes } from "./document.js";
 import { field, fields, question } from "./fields.js";
@@ -13,6 +14,19 @@ import { statSection } from "./stats.js";
 /** @typedef {Doc<CharacterView>} Character */
 
 /** @param {Character} doc */
+function sources(doc) {
+  const { hasDice, entered, copiedIn } = doc.view;
+  /** @param {unknown} offered @param {string} label @param {(doc: Character) => unknown} run */
+  const button = (offered, label, run) =>
+    when(offered, () => html`<button @click=${() => run(doc)}>${label}</button>`);
+  return html`
+    ${button(hasDice, entered.length ? "Correct my dice" : "Use my own dice", useOwnDice)}
+    ${button(blanksOf(doc), copiedIn ? "Correct the stats" : "Copy in a sheet", copyIn)}
+    ${button(entered.length || copiedIn, "Use the seed's dice", useSeed)}
+  `;
+}
+
+/** @param {Character} doc */
 function diceAndSeed(doc) {
   const { view } = doc;
   if (view.table?.seat)
@@ -20,24 +34,15 @@ function diceAndSeed(doc) {
       <p class="muted">Seat ${view.table.seat} has its own dice, from the seed ${view.seed}.</p>
     `;
   const hint = "The same seed always gives the same dice. Type any text to roll with it.";
-  const seed = question({ id: "seed", label: "Seed", answer: view.seed, hint });
+  const seed = question({ id: "seed", label: "Seed", answer: view.seed, hint, literal: true });
   const set = async (/** @type {string} */ _id, /** @type {string} */ text) => {
-    await roll({ like: view.record, seed: text });
+    await roll({ like: view.record, again: true, seed: text });
     return true;
   };
   return html`
     ${field(seed, { drafts: doc.scratch, problems: {}, set })}
-    <div class="row">
-      ${when(
-        view.hasDice && !view.play.entries,
-        () => html`
-          <button @click=${() => useDice(doc, true)}>Use my own dice</button>
-          ${when(
-            view.entered,
-            () => html`<button @click=${() => useDice(doc, false)}>Use the seed's dice</button>`,
-          )}
-        `,
-      )}
+    <div class="menu">
+      ${when(!view.play.entries, () => sources(doc))}
       ${when(
         view.hasDice,
         () => html`<button @click=${() => showLuck(view)}>How lucky was this?</button>`,

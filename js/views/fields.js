@@ -10,6 +10,7 @@ import { fieldOf, when } from "./parts.js";
 /**
  * @typedef {object} Field
  * @property {Question} question
+ * @property {Form} form
  * @property {string} id Of its element.
  * @property {string} text What it shows: a draft, or else the answer.
  * @property {boolean} frozen
@@ -46,7 +47,7 @@ export function bind(question, form) {
   const typed = ["text", "dice", "number", "amount"].includes(question.kind);
   /** @param {string} text */
   async function commit(text) {
-    if (question.kind !== "list") form.drafts[key] = text;
+    form.drafts[key] = text;
     form.unsent?.delete(key);
     redraw();
     const accepted = await form.set(question.id, text);
@@ -57,6 +58,7 @@ export function bind(question, form) {
   }
   return {
     question,
+    form,
     id: `${form.place ?? "field"}-${key}`,
     text: form.drafts[key] ?? question.answer,
     frozen: form.frozen?.(question) ?? false,

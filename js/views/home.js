@@ -1,6 +1,7 @@
 // Home and the GM's page.
 import built from "built";
 import { html } from "lit-html";
+import { installed } from "../browser.js";
 import { roll } from "../commands/choices.js";
 import { newBatch } from "../commands/npcs.js";
 import { openTool } from "../commands/play.js";
@@ -11,7 +12,6 @@ import * as recent from "../storage/recent.js";
 import { showOdds } from "./odds.js";
 import { heading, page } from "./page.js";
 import { accent, cardRow, icon, problem, when } from "./parts.js";
-import { installed } from "./safety.js";
 import { savedEntries, savedRow } from "./saved.js";
 
 const ON_HOME = 5;

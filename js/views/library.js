@@ -124,7 +124,7 @@ function finder() {
     <div class="adder">
       <label>
         Search
-        <input type="search" .value=${live(library.search)} @input=${set("search")} />
+        <input type="search" autocorrect="off" .value=${live(library.search)} @input=${set("search")} />
       </label>
       <label class="narrow">
         Sort by

@@ -2,6 +2,7 @@
 import { html } from "lit-html";
 import { showEarlier } from "../commands/earlier.js";
 import { copyAs, downloadAs, duplicate, remove } from "../commands/keeping.js";
+import { printOut } from "../commands/printing.js";
 import { showDialog } from "../state.js";
 import { icon, nameOf, when } from "./parts.js";
 
@@ -19,7 +20,7 @@ function menu(doc) {
           <button @click=${() => downloadAs(doc, "csv")}>Download CSV</button>
         `,
       )}
-      <button @click=${() => print()}>Print</button>
+      <button @click=${() => printOut(doc)}>Print</button>
       <button @click=${() => duplicate({ ...doc, record })}>Duplicate</button>
       ${when(
         card.system,

@@ -18,8 +18,8 @@ const BY_NAME = -2;
 export function sorted({ npcs: { rows, sort, up }, marks }) {
   const value = (/** @type {Npc} */ npc) => (sort === BY_NAME ? npc.name : npc.values[sort]);
   const pinned = (/** @type {Npc} */ npc) => Number(marks[npc.row]?.pinned ?? false);
-  /** @param {string | number} a @param {string | number} b */
-  const order = (a, b) => (typeof a === "number" ? a - Number(b) : compare(a, `${b}`));
+  /** @param {Npc["values"][0]} a @param {Npc["values"][0]} b */
+  const order = (a, b) => (typeof a === "number" ? a - Number(b) : compare(a ?? "", `${b ?? ""}`));
   return rows.toSorted(
     (a, b) =>
       pinned(b) - pinned(a) || (sort === BY_ROW ? 0 : order(value(a), value(b)) * (up ? 1 : -1)),
@@ -117,16 +117,17 @@ export function fight(doc, shown) {
   /** @param {Npc} npc */
   function row(npc) {
     const { wounds = 0, down = false } = doc.marks[npc.row] ?? {};
+    const level = numeral(npc.values[columns.indexOf(stat)]);
     const wound = (/** @type {number} */ by) => () =>
       mark(doc, npc.row, { wounds: Math.max(0, wounds + by) });
     return html`
       <li class=${down ? "down" : ""}>
         ${nameButton(doc, npc)}
         <button
-          aria-label="Roll ${stat.label} ${npc.values[columns.indexOf(stat)]} for ${npc.name}"
+          aria-label="Roll ${stat.label} ${level} for ${npc.name}"
           @click=${() => checkNpc(doc, npc, stat.id)}
         >
-          ${icon("die")} ${stat.label} ${npc.values[columns.indexOf(stat)]}
+          ${icon("die")} ${stat.label} ${level}
         </button>
         <span class="stepper">
           <button

@@ -28,18 +28,13 @@ function chart({ bars }, all) {
 const figures = ({ low, high, mean }) =>
   low === high ? `always ${numeral(low)}` : `${numeral(low)} to ${numeral(high)}, mean ${mean}`;
 
-/** @param {Method} method */
-const totalOf = ({ spreads }) => spreads.filter(({ total }) => total);
-
 /**
  * One stat's odds if every stat has the same, and otherwise the total's.
  * @param {Method[]} methods
  * @param {number} at
  */
 export function glance(methods, at) {
-  const shown = methods.map((method) =>
-    method.spreads.length === 2 ? method.spreads[0] : totalOf(method)[0],
-  );
+  const shown = methods.map(({ spreads, glance }) => spreads[glance]);
   const spread = shown[at];
   if (!spread) return html`<span class="glance"></span>`;
   if (spread.low === spread.high)

@@ -1,7 +1,8 @@
 // Bringing a link in, and the screens on the way to its sheet.
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { openFile, openLinks, scan } from "../commands/bringing.js";
+import { openFile, openLinks } from "../commands/bringing.js";
+import { scan } from "../commands/scanning.js";
 import { openRecord } from "../router.js";
 import { state, update } from "../state.js";
 import { heading, page } from "./page.js";
@@ -21,6 +22,7 @@ export const linkForm = (label, verb, use) => html`
         rows="3"
         required
         autocapitalize="off"
+        autocorrect="off"
         spellcheck="false"
         .value=${live(state.pasted.text)}
         @input=${(/** @type {Event} */ event) => update(state.pasted, { text: fieldOf(event).value })}

@@ -1,79 +1,113 @@
-// The number pad for real dice.
-import { html } from "lit-html";
+// The number pad for real dice, under the list of rolls.
+import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { redraw } from "../state.js";
-import { die, submitting, when } from "./parts.js";
+import { live } from "lit-html/directives/live.js";
+import { ref } from "lit-html/directives/ref.js";
+import { die, fieldOf, numeral, problem, submitting, when } from "./parts.js";
+
+/** @typedef {import("../commands/pad.js").Pad} Pad */
 
 const MOST_KEYS = 20;
 
 /**
+ * @param {Pad} entry
  * @param {string} label
  * @param {number} low
  * @param {number} high
  * @param {(number: number) => void} use
  */
-function numberForm(label, low, high, use) {
-  const submit = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (
-      /** @type {HTMLFormElement} */ (event.currentTarget)[0]
-    );
-    submitting(() => use(input.valueAsNumber))(event);
-    input.value = "";
-  };
+const numberForm = (entry, label, low, high, use) => html`
+  <form class="adder" @submit=${submitting(() => use(Number(entry.typing)))}>
+    <label>
+      ${label} (${low} to ${high})
+      <input
+        type="number"
+        min=${low}
+        max=${high}
+        required
+        inputmode=${low < 0 ? "text" : "numeric"}
+        .value=${live(entry.typing)}
+        @input=${(/** @type {Event} */ event) => entry.type(fieldOf(event).value)}
+      />
+    </label>
+    <button>Next</button>
+  </form>
+`;
+
+/** @param {Element} [row] */
+const reveal = (row) => requestAnimationFrame(() => row?.scrollIntoView({ block: "nearest" }));
+
+/** @param {Pad} entry @param {Wanted} roll */
+function row(entry, roll) {
+  const { total, faces } = entry.read(roll);
+  const current = roll === entry.current;
+  const given = total
+    ? `= ${numeral(total)}`
+    : roll.sides.map((_, at) => faces[at] ?? "–").join(" ");
   return html`
-    <form class="adder" @submit=${submit}>
-      <label>
-        ${label} (${low} to ${high})
-        <input
-          type="number"
-          min=${low}
-          max=${high}
-          required
-          inputmode=${low < 0 ? "text" : "numeric"}
-        />
-      </label>
-      <button>Next</button>
-    </form>
+    <li>
+      <button
+        aria-current=${current || nothing}
+        ${ref(current ? reveal : undefined)}
+        @click=${() => entry.select(roll.key)}
+      >
+        <span>${roll.label}</span>
+        <b>${given}</b>
+      </button>
+    </li>
   `;
 }
 
-/** @param {import("../commands/real-dice.js").Pad} entry */
+/** @param {Pad} entry */
 export function pad(entry) {
-  const { missing, done, faces, totals } = entry;
-  const [wanted] = missing;
-  const sides = wanted.sides[Math.min(faces.length, wanted.sides.length - 1)];
-  /** @param {number} face */
-  function press(face) {
-    if (faces.length < wanted.sides.length) faces.push(face);
-    if (faces.length === wanted.sides.length) entry.finish(faces.join(" "));
-    redraw();
-  }
-  function back() {
-    if (faces.length) faces.pop();
-    else if (done) entry.finish(null);
-    redraw();
-  }
+  const { rolls, current: wanted, faces, how } = entry;
+  const sides = wanted.sides[faces.length];
   const keys = Array.from({ length: sides > MOST_KEYS ? 0 : sides }, (_, at) => at + 1);
-  const count = totals ? `Roll ${done + 1} of ${done + missing.length}` : "";
+  const count = how.totals ? `Roll ${rolls.indexOf(wanted) + 1} of ${rolls.length}` : "";
+  const shown = entry.read(wanted).faces;
+  const started = rolls.some(({ key }) => entry.entered[key]);
+  /** A number that is still in its field counts. @param {Event} event */
+  function done(event) {
+    if (entry.typing) fieldOf(event).closest(".pad")?.querySelector("form")?.requestSubmit();
+    if (!entry.typing) entry.done();
+  }
   return html`
     <div class="pad">
-      <p role="status">
-        <b>${wanted.label}</b>
-        <span class="muted">${[wanted.dice, count].filter(Boolean).join(" · ")}</span>
-        <span class="unseen">Die ${faces.length + 1} of ${wanted.sides.length}, a d${sides}</span>
-      </p>
-      <span class="dice large">
-        ${keyed(
-          wanted.key,
-          wanted.sides.map((sides, at) => die({ sides, face: faces[at] ?? "" })),
-        )}
-      </span>
-      <div class="keys">
-        ${keys.map((face) => html`<button @click=${() => press(face)}>${face}</button>`)}
+      ${when(rolls.length > 1, () => html`<ol class="rolls">${rolls.map((roll) => row(entry, roll))}</ol>`)}
+      <div class="asked">
+        <p role="status">
+          <b>${wanted.label}${wanted.goesTo && `, swapped to ${wanted.goesTo}`}</b>
+          <span class="muted">${[wanted.dice, count].filter(Boolean).join(" · ")}</span>
+          <span class="unseen">Die ${faces.length + 1} of ${wanted.sides.length}, a d${sides}</span>
+        </p>
+        <span class="dice large">
+          ${keyed(
+            wanted.key,
+            wanted.sides.map((sides, at) => die({ sides, face: shown[at] ?? "" })),
+          )}
+        </span>
       </div>
-      ${when(!keys.length, () => numberForm(`The d${sides}`, 1, sides, press))}
-      ${when(totals && keys.length, () => numberForm("Or just the total", wanted.low, wanted.high, (total) => entry.finish(`total ${total}`)))}
-      <button aria-disabled=${!faces.length && !done} @click=${back}>Go back one</button>
+      ${problem(entry.problem)}
+      <div class="keys">
+        ${keys.map((face) => html`<button @click=${() => entry.press(face)}>${face}</button>`)}
+      </div>
+      ${when(!keys.length, () => numberForm(entry, `The d${sides}`, 1, sides, (face) => entry.press(face)))}
+      ${when(how.totals && keys.length, () => numberForm(entry, "Or just the total", wanted.low, wanted.high, (total) => entry.total(total)))}
+      <div class="row">
+        <button aria-disabled=${!started} @click=${() => entry.back()}>Go back one</button>
+        ${
+          how.given || entry.finished
+            ? html`
+                <button class="primary" aria-disabled=${!entry.finished} @click=${done}>
+                  Done
+                </button>
+              `
+            : when(
+                how.other,
+                () => html`<button @click=${how.other?.run}>${how.other?.label}</button>`,
+              )
+        }
+      </div>
     </div>
   `;
 }

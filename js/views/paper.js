@@ -8,7 +8,7 @@ import { qr, shortLink } from "./share.js";
 
 /** What is left of a Letter page, the shorter of the two, inside its margins. */
 const PAGE_HEIGHT = (250 / 25.4) * 96;
-const POINTS = { largest: 12, smallest: 4, step: 0.5 };
+const POINTS = { largest: 12, smallest: 9, step: 0.5 };
 
 /** @param {string} title @param {[string, string | number][]} rows */
 const list = (title, rows) =>
@@ -106,7 +106,11 @@ function paper(doc) {
   const { view } = doc;
   const facts =
     view.kind === "character"
-      ? [view.particulars.map((pair) => pair.join(": ")).join(" · "), ...view.origin]
+      ? [
+          view.particulars.map((pair) => pair.join(": ")).join(" · "),
+          ...view.origin,
+          ...view.notices,
+        ]
       : [view.card.line];
   const url = base() + shortLink(view);
   return html`
@@ -115,6 +119,7 @@ function paper(doc) {
         <h1><bdi>${nameOf(view.card)}</bdi></h1>
         <p><b>${gameOf(view.card.system)?.name}</b></p>
         ${facts.map((fact) => html`<p>${fact}</p>`)}
+        ${view.kind === "character" ? html`<p><b>${view.unfinished}</b></p>` : nothing}
       </div>
       ${when(
         view.link,
@@ -126,7 +131,8 @@ function paper(doc) {
 }
 
 /**
- * A character's type is the largest that keeps it to one page.
+ * A character's type is the largest that keeps it to one page, or else the smallest that is easy
+ * to read.
  * @param {Doc | null} doc
  */
 export function drawPaper(doc) {
@@ -140,4 +146,17 @@ export function drawPaper(doc) {
     if (element.offsetHeight <= PAGE_HEIGHT) break;
   }
   element.style.display = "";
+}
+
+/**
+ * The same as a file of its own.
+ * @param {Doc} doc
+ */
+export function paperAsPage(doc) {
+  drawPaper(doc);
+  const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
+  const style = `${rules.map(({ cssText }) => cssText).join("")}
+    html, body { background: #fff; color: #000 } #paper { display: block }`;
+  const head = `<meta charset="utf-8"><title>Rollsheet</title><style>${style}</style>`;
+  return `<!doctype html>${head}${document.getElementById("paper")?.outerHTML}`;
 }

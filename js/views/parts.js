@@ -41,10 +41,10 @@ export const icon = (name) => html`
 export const when = (condition, draw) => (condition ? draw() : nothing);
 
 /**
- * With a real minus sign.
- * @param {number | string} number
+ * With a real minus sign, or a dash for none.
+ * @param {number | string | null} number
  */
-export const numeral = (number) => `${number}`.replace(/^-/, "−");
+export const numeral = (number) => `${number ?? "–"}`.replace(/^-/, "−");
 
 /** @type {Intl.Collator | undefined} */
 let collator;

@@ -36,7 +36,7 @@ export const sideBySide = ({ members, rows }) => html`
         ({ label, headline, values }) => html`
           <tr class=${headline ? "headline" : ""}>
             <th scope="row">${label}</th>
-            ${values.map((value) => html`<td>${value === null ? "–" : numeral(value)}</td>`)}
+            ${values.map((value) => html`<td>${numeral(value)}</td>`)}
           </tr>
         `,
       )}
@@ -53,7 +53,7 @@ function members(doc) {
         const { name } = member;
         const headline = rows.filter((row) => row.headline && row.values[at] !== null);
         const remove = () =>
-          editWithUndo(doc, { op: "change-party", remove: at }, `${name} left the party.`);
+          editWithUndo(doc, { op: "change-party", drop: member.mark }, `${name} left the party.`);
         return html`
           <li .style=${accent(member.system)}>
             <button class="card" @click=${() => openRecord(member.record)}>
@@ -72,7 +72,7 @@ function members(doc) {
                 `,
               )}
             </button>
-            <button class="quiet" aria-label="Remove ${name}" @click=${remove}>
+            <button class="quiet" aria-label="Remove ${name}" data-once @click=${remove}>
               ${icon("close")}
             </button>
           </li>

@@ -1,7 +1,7 @@
 // The questions that are answered on the stats themselves: arranging, spending and re-rolling.
 import { html, nothing } from "lit-html";
-import { choose, pickRoll } from "../commands/choices.js";
-import { toast, update } from "../state.js";
+import { choose, pickRoll, tap } from "../commands/choices.js";
+import { update } from "../state.js";
 import { icon, when } from "./parts.js";
 
 /** @typedef {Doc<CharacterView>} Character */
@@ -12,7 +12,7 @@ import { icon, when } from "./parts.js";
  * @param {Question} question
  */
 export const onStats = ({ kind, badge }) =>
-  ["arrange", "spend", "redo"].includes(kind) || Boolean(badge);
+  ["arrange", "spend", "redo", "copied"].includes(kind) || Boolean(badge);
 
 /** @param {Question} question @param {string} id */
 const offers = (question, id) => question.options.some(([option]) => option === id);
@@ -24,20 +24,21 @@ const offers = (question, id) => question.options.some(([option]) => option === 
  */
 function spending(doc, spend) {
   /**
-   * @param {"down" | "up"} way
+   * @param {"lower" | "raise"} verb
    * @param {string} sign
-   * @param {string} verb
+   * @param {string} label
    */
-  const step = (way, sign, verb) => (/** @type {Stat} */ stat) => {
-    const move = spend.moves?.[stat.id]?.[way];
-    if (!move) return nothing;
-    const tap = () => (move.objection ? toast(move.objection) : choose(doc, spend.id, move.answer));
+  const step = (verb, sign, label) => (/** @type {Stat} */ stat) => {
+    const legal = spend.moves?.[stat.id];
+    if (!legal) return nothing;
+    // A tap that is still waiting may free a point.
+    const barred = !legal[verb] && !doc.pending.length;
     return html`
       <button
         class="side spend"
-        aria-label="${verb} ${stat.label}"
-        aria-disabled=${Boolean(move.objection)}
-        @click=${tap}
+        aria-label="${label} ${stat.label}"
+        aria-disabled=${barred}
+        @click=${() => tap(doc, { id: spend.id, verb, item: stat.id })}
       >
         ${sign}
       </button>
@@ -53,7 +54,7 @@ function spending(doc, spend) {
       `,
     );
   }
-  return { before: step("down", "−", "Lower"), after: step("up", "+", "Raise"), heading };
+  return { before: step("lower", "−", "Lower"), after: step("raise", "+", "Raise"), heading };
 }
 
 /**
@@ -62,13 +63,11 @@ function spending(doc, spend) {
  * @returns {Controls}
  */
 function arranging(doc, arrange) {
-  const taken = arrange.answer.split(",").map(Number);
   const badge = doc.view.questions.find((question) => question.badge);
   /** @param {Stat} stat */
   function swap({ id }) {
-    const position = taken[arrange.options.findIndex(([option]) => option === id)];
-    return position
-      ? { pressed: doc.picked === position, tap: () => pickRoll(doc, arrange, position) }
+    return offers(arrange, id)
+      ? { pressed: doc.picked === id, tap: () => pickRoll(doc, arrange, id) }
       : null;
   }
   /** @param {Stat} stat */
@@ -91,10 +90,7 @@ function arranging(doc, arrange) {
 
 /** @param {Character} doc @param {Question} arrange */
 function arrangeHelp(doc, arrange) {
-  const taken = arrange.answer.split(",").map(Number);
-  const spare = (arrange.rolls ?? [])
-    .map((total, at) => ({ total, position: at + 1 }))
-    .filter(({ position }) => !taken.includes(position));
+  const { spare = [] } = arrange;
   const badge = doc.view.questions.find((question) => question.badge)?.badge;
   return html`
     <div class="note">
@@ -105,11 +101,11 @@ function arrangeHelp(doc, arrange) {
           <div class="row">
             Left out:
             ${spare.map(
-              ({ total, position }) => html`
+              ([roll, total]) => html`
                 <button
-                  aria-pressed=${doc.picked === position}
+                  aria-pressed=${doc.picked === roll}
                   aria-label="Left-out roll of ${total}"
-                  @click=${() => pickRoll(doc, arrange, position)}
+                  @click=${() => pickRoll(doc, arrange, roll)}
                 >
                   ${total}
                 </button>
@@ -128,17 +124,15 @@ function arrangeHelp(doc, arrange) {
  * @returns {Controls}
  */
 function rerolling(doc, redo) {
-  const used = redo.answer.split(",").filter(Boolean);
-  const left = (redo.high ?? 0) - used.length;
+  const { left, used = {} } = redo;
   /** @param {Stat} stat */
   function after({ id }) {
-    const [target, label] = redo.options.find(([option]) => option === redo.covers?.[id]) ?? [];
-    const tap = () =>
-      left ? choose(doc, redo.id, [...used, target].join(",")) : toast("No re-rolls are left.");
+    const [item = "", label] = redo.options.find(([option]) => option === redo.covers?.[id]) ?? [];
+    const again = () => tap(doc, { id: redo.id, verb: "again", item, other: `${used[item] ?? 0}` });
     return when(
-      target,
+      item,
       () => html`
-        <button class="side" aria-label="Re-roll ${label}" aria-disabled=${!left} @click=${tap}>
+        <button class="side" aria-label="Re-roll ${label}" aria-disabled=${!left} data-once @click=${again}>
           ${icon("die")}
         </button>
       `,

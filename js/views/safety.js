@@ -1,5 +1,6 @@
 // Telling users what could cost them a character, and what to do about it.
 import { html } from "lit-html";
+import { inChatApp, installed, onWebKit } from "../browser.js";
 import { backUp } from "../commands/keeping.js";
 import { keep } from "../desk.js";
 import { base, copy } from "../files.js";
@@ -8,12 +9,6 @@ import * as drafts from "../storage/drafts.js";
 import * as local from "../storage/local.js";
 import { icon, when } from "./parts.js";
 import { share } from "./share.js";
-
-const agent = navigator.userAgent;
-const inChatApp = /FBAN|FBAV|Instagram|Discord|Line\/|Snapchat|MicroMessenger|; wv\)/.test(agent);
-const onWebKit = /AppleWebKit/.test(agent) && !/Chrome\//.test(agent);
-
-export const installed = () => matchMedia("(display-mode: standalone)").matches;
 
 /** @param {Doc} doc */
 function copyLink(doc) {
@@ -48,7 +43,18 @@ export const unsaved = (doc) =>
         `,
       );
 
-export const installSteps = () => html`
+const leavingSteps = () => html`
+  <p>
+    This is a chat app's own browser, which cannot install Rollsheet. Choose Open in browser from its
+    menu, or paste a link into Safari, Chrome or Firefox.
+  </p>
+  <p>What is saved here does not go with you. Take each link, or a backup.</p>
+`;
+
+export const installSteps = () =>
+  inChatApp
+    ? leavingSteps()
+    : html`
   <p>
     On an iPhone or iPad, open Rollsheet in Safari, tap Share, then Add to Home Screen. Elsewhere,
     choose Install in the browser's menu.
@@ -72,7 +78,7 @@ const waysToKeep = (doc) => html`
     )}
     <button @click=${backUp}>Back up</button>
   </div>
-  <h3>Or install Rollsheet</h3>
+  <h3>${inChatApp ? "Or move to your usual browser" : "Or install Rollsheet"}</h3>
   ${installSteps()}
 `;
 

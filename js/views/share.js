@@ -41,7 +41,8 @@ export const shortLink = (view) => (view.kind === "character" && view.shares[0]?
 /** @param {string} url @param {string} title */
 async function shareSheet(url, title) {
   try {
-    await navigator.share({ title, url });
+    // A chat app may put the title in the message, where @everyone would call everyone.
+    await navigator.share({ title: title.replaceAll("@", "@\u200b"), url });
   } catch (error) {
     if (!(error instanceof DOMException && error.name === "AbortError")) await copy(url);
   }

@@ -1,14 +1,15 @@
 // A table's rules: the GM's editor, and what a player sees on opening its link.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { formOf, roll } from "../commands/choices.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { answer, editWithUndo, formOf, requestFor, roll, tap } from "../commands/choices.js";
 import { newBatch } from "../commands/npcs.js";
-import { applyTable, openParty, takeSeat } from "../commands/tables.js";
+import { applyTable, claimTable, openParty, takeSeat } from "../commands/tables.js";
 import { redraw } from "../state.js";
 import { frame, notes, tabs } from "./document.js";
 import { field, fields, question } from "./fields.js";
 import { showOdds } from "./odds.js";
-import { bullets, icon, when } from "./parts.js";
+import { bullets, fieldOf, icon, when } from "./parts.js";
 import { rulesButtons, settingField } from "./rules-fold.js";
 import { savedEntries, savedRow } from "./saved.js";
 import { shareButton } from "./share.js";
@@ -19,42 +20,18 @@ import { statSection } from "./stats.js";
 const AMONG_FRIENDS =
   "This is a check among friends, and not proof: anyone with the link can see every seat's dice.";
 
-/**
- * One entry for each thing that can be locked.
- * @param {TableView} view
- */
-function families({ questions }) {
-  const first = new Map(questions.toReversed().map((each) => [each.family, each]));
-  return questions
-    .filter((each) => first.get(each.family) === each)
-    .map(({ family, id, label, group }) => ({
-      family,
-      label: id === family ? label : (group ?? label),
-    }));
-}
-
 /** @param {Table} doc */
 function locks(doc) {
-  const { unlocked, fixed } = doc.view;
-  const toggle = (/** @type {string} */ family) => {
-    const next = unlocked.includes(family)
-      ? unlocked.filter((other) => other !== family)
-      : [...unlocked, family];
-    return formOf(doc, "own").set("unlocked", next.join(","));
-  };
+  const toggle = (/** @type {string} */ item) => (/** @type {Event} */ event) =>
+    tap(doc, { id: "unlocked", verb: fieldOf(event).checked ? "add" : "remove", item }, "own");
   return html`
     <fieldset class="field wide">
       <legend>Every setting is locked, except those that you tick.</legend>
       <span class="chips">
-        ${families(doc.view).map(
-          ({ family, label }) => html`
+        ${doc.view.locks.map(
+          ({ family, label, free, fixed }) => html`
             <label>
-              <input
-                type="checkbox"
-                .checked=${live(unlocked.includes(family))}
-                ?disabled=${fixed.includes(family)}
-                @change=${() => toggle(family)}
-              />
+              <input type="checkbox" .checked=${live(free)} ?disabled=${fixed} @change=${toggle(family)} />
               <span>${label}</span>
             </label>
           `,
@@ -64,31 +41,55 @@ function locks(doc) {
   `;
 }
 
+/** @param {Table} doc @param {string} item The seat's key. @param {number} at */
+function seatRow(doc, item, at) {
+  const [id, name] = [`seat ${item}`, doc.view.seats[at]];
+  const request = (/** @type {string} */ verb, other = "") =>
+    requestFor(doc, { id: "seats", verb, item, other }, "own");
+  /** @type {Form} */
+  const form = {
+    ...formOf(doc, "own"),
+    set: (_, text) => answer(doc, `own.${id}`, request("rename", text)),
+  };
+  const remove = () => editWithUndo(doc, request("remove"), `The seat ${name} is removed.`);
+  return html`
+    <li>
+      ${field(question({ id, label: `Seat ${at + 1}`, answer: name }), form)}
+      <button class="quiet" aria-label="Remove ${name}" data-once @click=${remove}>${icon("close")}</button>
+    </li>
+  `;
+}
+
 /** @param {Table} doc */
 function seats(doc) {
-  const { seats, seed } = doc.view;
+  const { seatKeys, seed } = doc.view;
   const form = formOf(doc, "own");
-  const list = question({
-    id: "seats",
-    label: "Seats",
-    kind: "list",
-    parts: ["Player"],
-    answer: seats.join(","),
-  });
+  const more = question({ id: "seats", label: "Add a seat", kind: "list", parts: ["Player"] });
   return html`
     <p class="muted">
       With seats, each player's dice follow from the table's seed, the method is fixed and there is
       no rolling again. ${AMONG_FRIENDS}
     </p>
-    ${field(list, form)}
-    ${when(seats.length, () => field(question({ id: "seed", label: "The table's seed", answer: seed }), form))}
+    ${when(
+      seatKeys.length,
+      () => html`
+        <ul class="seats">${repeat(
+          seatKeys,
+          (key) => key,
+          (key, at) => seatRow(doc, key, at),
+        )}</ul>
+        <p class="muted">A seat keeps its dice when you change its name.</p>
+      `,
+    )}
+    ${field(more, form)}
+    ${when(seatKeys.length, () => field(question({ id: "seed", label: "The table's seed", answer: seed, literal: true }), form))}
   `;
 }
 
 /** @param {Table} doc */
 function sample(doc) {
   const { samples } = doc.view;
-  const { label, record, sections } =
+  const { label, set, sections } =
     samples.find(({ label }) => label === doc.scratch.sample) ?? samples[0];
   const options = samples.map(({ label }) => /** @type {[string, string]} */ ([label, label]));
   const choice = question({
@@ -107,7 +108,7 @@ function sample(doc) {
         samples.length > 1,
         () => html`
           ${field(choice, form)}
-          <button @click=${() => showOdds({ record })}>Odds for ${label}</button>
+          <button @click=${() => showOdds({ record: doc.view.record, set })}>Odds for ${label}</button>
         `,
       )}
     </div>
@@ -117,6 +118,18 @@ function sample(doc) {
 
 /** @param {Table} doc */
 const editor = (doc) => html`
+  ${when(
+    doc.view.received,
+    () => html`
+      <div class="note">
+        <p>
+          <b>This table was sent to you.</b>
+          Any change makes a table of your own, under another name.
+        </p>
+        <button @click=${() => claimTable(doc)}>I am its GM</button>
+      </div>
+    `,
+  )}
   <div class="columns even">
     <div>
       <section class="block">
@@ -159,7 +172,7 @@ function ownCharacters(view) {
 /** @param {Table} doc */
 function invitation(doc) {
   const { view } = doc;
-  const free = families(view).filter(({ family }) => view.unlocked.includes(family));
+  const free = view.locks.filter(({ free }) => free);
   const seat = (/** @type {string} */ seat) => html`
     <button class="primary" @click=${() => takeSeat(doc, seat)}>
       ${icon("die")}
@@ -202,7 +215,6 @@ export const applyPreview = ({ changes, frozen }, apply) => html`
     frozen.length,
     () => html`
       <h3>What can no longer change</h3>
-      <p>Play has begun, so this character stays as made, without:</p>
       ${bullets(frozen)}
     `,
   )}

@@ -1,9 +1,9 @@
 // Runs the rules. Only JSON text goes in and out, through the module rollsheet_worker.
+import "./settings.js";
 import built from "built";
 import { loadPyodide } from "pyodide";
 import { address, handOver, watch } from "./downloads.js";
-
-const { lock, afresh } = JSON.parse(self.name);
+import { afresh, lock } from "./settings.js";
 
 /** @param {string} name */
 const download = async (name) => new Uint8Array(await (await fetch(address(name))).arrayBuffer());
@@ -70,7 +70,7 @@ function serve({ handle, installOdds }) {
   };
 }
 
-/** @param {"download" | "damaged"} cause */
+/** @param {"download" | "damaged" | "old"} cause */
 const fail = (cause) => postMessage({ failed: cause });
 
 watch((progress) => postMessage({ progress }), fail, afresh);
@@ -86,6 +86,7 @@ Promise.all([start(), held]).then(
   },
   (error) => {
     console.error(error);
-    fail(error instanceof TypeError ? "download" : "damaged");
+    if (error instanceof SyntaxError) fail("old");
+    else fail(error instanceof TypeError ? "download" : "damaged");
   },
 );

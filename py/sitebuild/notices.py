@@ -13,8 +13,11 @@ def _from_wheel(name: str, ending: str) -> str:
 
 def notices() -> bytes:
     texts = {"Rollsheet": (ROOT / "LICENSE").read_text()}
-    for name in ("lit-html", "idb", "uqr", "jsqr"):
+    for name in ("lit-html", "idb", "uqr", "zxing-wasm"):
         texts[name] = (MODULES / name / "LICENSE").read_text(encoding="utf-8")
+    # The npm package lacks the licence of the library inside it. TypeScript has the same one.
+    apache = (MODULES / "typescript" / "LICENSE").read_text(encoding="utf-8")
+    texts["zxing-cpp (source: https://github.com/zxing-cpp/zxing-cpp)"] = apache
     # Pyodide's npm package has no licence file. micropip, from the same project, has the same one.
     mozillas = "Pyodide and micropip (source: https://github.com/pyodide)"
     texts[mozillas] = _from_wheel(MICROPIP, "licenses/LICENSE")

@@ -16,6 +16,8 @@ from .notices import notices
 from .paths import HERE, MODULES, PYODIDE, ROOT, node_tool
 
 Json = dict[str, Any]
+_BROWSERS = "safari16.4,chrome112,firefox121"
+_ANY_BROWSER = "es2015"  # For the script that tells an old one so.
 _INTERPRETER = ("pyodide.asm.wasm", "pyodide.asm.mjs")
 
 
@@ -37,7 +39,9 @@ class Site:
     def copy(self, path: Path) -> str:
         return self.add(path.name, path.read_bytes())
 
-    def bundle(self, entry: str, facts: Json, format: str = "esm") -> bytes:
+    def bundle(
+        self, entry: str, facts: Json, format: str = "esm", target: str = _BROWSERS
+    ) -> bytes:
         """The script imports `facts` as "built"."""
         with tempfile.TemporaryDirectory() as scratch:
             (built := Path(scratch) / "built.json").write_text(json.dumps(facts))
@@ -49,7 +53,7 @@ class Site:
                 "--charset=utf8",
             ]
             options += [f"--alias:built={built}", "--external:node:*", "--external:ws"]
-            options += ["--target=safari16.4,chrome111,firefox114", "--log-level=warning"]
+            options += [f"--target={target}", "--log-level=warning"]
             return subprocess.check_output(
                 [node_tool("esbuild"), entry, *options],
                 cwd=self.source,
@@ -104,15 +108,18 @@ class Site:
 def build(out: Path, source: Path = ROOT) -> str:
     """Writes the site and returns its version."""
     site = Site(source)
+    reader = site.copy(MODULES / "zxing-wasm/dist/reader/zxing_reader.wasm")
     facts = site.catalog() | {
         "worker": site.add("python.js", site.bundle("js/workers/python.js", site.add_python())),
-        "scanner": site.add("scanner.js", site.bundle("js/scanner.js", {})),
+        "scanner": site.add("scanner.js", site.bundle("js/scanner.js", {"reader": reader})),
         # A stored view is drawn only by a release whose views have the same shape.
         "shape": _short_hash((source / "js" / "views.d.ts").read_bytes()),
         "notices": site.add("licences.txt", notices()),
     }
     names = site.add_icons() | {
-        "boot": site.add("boot.js", site.bundle("js/boot.js", {"worker": facts["worker"]}, "iife")),
+        "boot": site.add(
+            "boot.js", site.bundle("js/boot.js", {"worker": facts["worker"]}, "iife", _ANY_BROWSER)
+        ),
         "script": site.add("main.js", site.bundle("js/main.js", facts)),
         "style": site.add("style.css", site.bundle("css/main.css", {})),
     }

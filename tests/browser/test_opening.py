@@ -1,9 +1,15 @@
 import io
 import json
+from itertools import count, takewhile
+from random import Random
+from string import ascii_letters
 
 from PIL import Image
 from playwright.sync_api import expect
 
+from rollsheet import link
+from rollsheet.records import from_json
+from rollsheet.systems.fuzion.characteristics import STANDARD_GROUP
 from sitebuild.browser import launch_options
 from support.door import EMPIRE, FUZION, LEAD, door
 
@@ -17,6 +23,9 @@ def test_pasted_text_with_one_link_or_many(phone):
     phone.sees("Number 2: This link is cut short")
     phone.tap("Zoë 李", exact=False)
     phone.shows_sheet(BO)
+    phone.paste(f"> {ANN['link'][:30]}\n> {ANN['link'][30:]}")
+    phone.shows_sheet(ANN)
+    phone.visit(BO["link"].replace("/", "%2F")).shows_sheet(BO)
     phone.paste("hello")
     phone.sees("No Rollsheet link found")
 
@@ -57,3 +66,63 @@ def test_a_character_crosses_the_table_by_camera_with_no_signal(new_phone, brows
 def test_no_camera_gets_a_plain_message(phone):
     phone.visit("#/open").tap("Scan a QR code")
     phone.sees("The camera is not available")
+
+
+READ_AS_A_CAMERA_WOULD = """async (scanner) => {
+    const { load, readCode } = await import(`./${scanner}`);
+    await load();
+    const svg = document.querySelector("#paper .qr"), size = svg.viewBox.baseVal.width;
+    const frame = new OffscreenCanvas(1280, 960).getContext("2d");
+    frame.fillStyle = "#bbb";
+    frame.fillRect(0, 0, 1280, 960);
+    frame.translate(300, 60);
+    frame.rotate(0.1);
+    frame.scale(760 / size, 760 / size);
+    Object.assign(frame, { fillStyle: "#333", filter: "blur(0.8px)" });
+    frame.fill(new Path2D(svg.querySelector("path").getAttribute("d")));
+    return [(size - 25) / 4, await readCode(frame.getImageData(0, 0, 1280, 960))];
+}"""
+
+
+def ever_longer_tables():
+    """Each link is about a fortieth longer than the last, so that no version is passed over."""
+    random, last = Random(1), 0
+    record = door.table(FUZION)["record"] | {"id": "", "branch": ""}
+    for step in count():
+        noise = "".join(random.choices(ascii_letters, k=4 * step))
+        texts = [noise[at : at + 100] for at in range(0, 3100, 100)]
+        labels = {
+            f"label.{id}": text for id, text in zip(STANDARD_GROUP, texts[21:], strict=True) if text
+        }
+        own = {"name": texts[0], "seats": list(filter(None, texts[1:21])), "choices": labels}
+        if len(text := link.write(from_json(record | own))) > last * 1.025:
+            last = len(text)
+            yield texts[0], text
+
+
+def test_the_reader_reads_every_version_that_is_drawn(phone, built):
+    scanner, read = next(built.glob("scanner-*.js")).name, set()
+    phone.visit().engine()
+    for name, fragment in takewhile(
+        lambda each: len(phone.server.url + each[1]) <= 2953, ever_longer_tables()
+    ):
+        phone.page.goto(phone.server.url + fragment)
+        expect(phone.page.locator("main h1")).to_have_text(name or "Unnamed table")
+        phone.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+        version, text = phone.page.evaluate(READ_AS_A_CAMERA_WOULD, scanner)
+        assert link.read(text) == link.read(fragment)
+        read.add(version)
+    assert read == set(range(4, 41))  # No link is short enough for the first three.
+
+
+def test_the_reader_loads_on_first_use(new_phone, server):
+    phone = new_phone(service_workers="block").visit("#/open")
+    phone.engine()
+    assert server.count("zxing") == 0
+    server.missing = "zxing"
+    phone.tap("Scan a QR code")
+    phone.sees("The QR reader could not be loaded")
+    server.mend()
+    phone.tap("Scan a QR code")
+    phone.sees("The camera is not available")
+    phone.errors.clear()

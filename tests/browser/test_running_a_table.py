@@ -75,7 +75,7 @@ def test_a_revised_table_is_applied_after_a_preview(phone):
 
 def test_a_party_catches_up_with_its_table_when_opened_straight_from_history(phone):
     table = door.table(LEAD, name="Friday")
-    vex = door.change(door("roll", table=table["record"])["view"], {"name": "Vex"})
+    vex = door.change(door("roll", table=table["record"])["view"], {"name": "Vex", "age": 50})
     party = door("new-party", table=table["record"])["view"]
     party = door("change-party", record=party["record"], links=vex["link"])["view"]
     phone.restore([{"record": party["record"]}])

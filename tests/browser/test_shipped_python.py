@@ -70,9 +70,16 @@ def tour(ask):
         yield ask("cards", records=[record, party, 1])
         yield ask("apply-table", table=table["record"], record=record)
         yield ask("change-party", record=ask("new-party")["view"]["record"], links=view["link"])
-        yield ask("read-file", text=json.dumps([{"record": record}, {"record": 1}]))
+        yield ask.read_file(json.dumps([{"record": record}, {"record": 1}]))
         yield [each["problem"] for each in ask("read-links", text=view["link"][:-3])["found"]]
         yield ask("odds", system=game)
+        blanks = next(q["blanks"] for q in view["questions"] if q["id"] == "copied")
+        yield ask("copy-in", record=record, set={blank["id"]: "5" for blank in blanks})
+        yield ask("claim-table", record=table["record"] | {"received": True})
+        yield ask("new-batch", record=batch["record"], marks={"1": {"pinned": True}})
+        broken = view["link"].replace("/", "%2F\r\n> ")
+        for encoding in ("cp1252", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
+            yield ask.read_file(f"Zoë: {broken}".encode(encoding))["found"][0]["record"]
     dropping = ask.roll(EMPIRE, {"roll-off-dice": "3d10kh2"})["record"]
     yield ask("preview", record=dropping, action="guess")
     yield ask("preview-tool", system=EMPIRE, action="judge-guess")
@@ -98,4 +105,4 @@ def test_deep_nesting_is_refused_and_does_not_overflow_the_stack(shipped):
     with pytest.raises(Refused, match="damaged"):
         shipped.open(link.seal(f"{LEAD}/{link.pack(b'[' * 900_000)}"))
     with pytest.raises(Refused, match="not a Rollsheet export"):
-        shipped("read-file", text='{"a":' * 200_000)
+        shipped.read_file('{"a":' * 200_000)

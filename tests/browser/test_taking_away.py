@@ -1,5 +1,6 @@
 import io
 from random import Random
+from unicodedata import normalize
 
 import pytest
 from playwright.sync_api import expect
@@ -29,8 +30,8 @@ SHEETS = {game: played(Random(1), door.roll(game, {"name": "Ann"}), 30) for game
 
 @pytest.mark.parametrize(
     "view",
-    [*SHEETS.values(), crowded(30, 24), crowded(60, 100)],
-    ids=[*SHEETS, "30 lines", "60 long lines"],
+    [*SHEETS.values(), crowded(16, 24)],
+    ids=[*SHEETS, "16 lines"],
 )
 def test_a_character_prints_on_one_page_with_its_qr_code(new_phone, view):
     phone = new_phone(color_scheme="dark", device_scale_factor=3).visit(view["link"])
@@ -43,6 +44,33 @@ def test_a_character_prints_on_one_page_with_its_qr_code(new_phone, view):
     assert values(door.open(link)) == values(view)
     expect(phone.page.locator("#paper h1")).to_have_css("color", "rgb(0, 0, 0)")
     expect(phone.page.locator("html")).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_a_crowded_sheet_takes_a_second_page_and_not_tiny_type(phone):
+    view = crowded(60, 50)
+    phone.visit(view["link"]).shows_sheet(view)
+    pages, sizes = printed(phone, "Letter"), {}
+
+    def note(text, page_matrix, text_matrix, _font, size):
+        sizes[text.strip()] = size * page_matrix[0] * text_matrix[0]
+
+    text = "".join(page.extract_text(visitor_text=note) for page in pages)
+    assert len(pages) == 2
+    assert all(f"Item {n} " in text for n in range(60))
+    assert min(size for text, size in sizes.items() if "Item" in text) == pytest.approx(9, abs=0.1)
+
+
+def test_unspent_points_are_printed(phone):
+    view = door.roll(LEAD, {"method": "points", "spend": "6,6,6,6,6,6,6,6"})
+    phone.visit(view["link"]).shows_sheet(view)
+    assert "2 points left to spend" in printed(phone, "A4")[0].extract_text()
+
+
+def test_a_file_name_keeps_its_vowels(phone):
+    phone.visit(door.roll(LEAD, {"name": "राम सिंह / Zoe\u0308"})["link"]).tap("More")
+    with phone.page.expect_download() as download:
+        phone.tap("Download CSV")
+    assert normalize("NFC", download.value.suggested_filename) == "राम-सिंह-Zoë.csv"
 
 
 def test_npcs_print_several_to_a_page(phone):

@@ -61,6 +61,7 @@ def every_screen(phone):
         ("Share", "Copy link"),
         ("More", "Print"),
         ("Use my own dice", "Roll 1"),
+        ("Copy in a sheet", "as the sheet has it"),
         ("How lucky", "higher than"),
     ):
         yield from dialog(button, text)

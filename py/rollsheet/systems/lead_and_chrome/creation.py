@@ -88,7 +88,7 @@ def create(make: Maker) -> Hero:
 
     terms = {
         id: primaries[id].named(
-            f"{label}, unmodified," if copied and any(modifiers(id, who)) else label
+            f"Unmodified {label}" if copied and any(modifiers(id, who)) else label
         )
         for id, label in labels.items()
     }
