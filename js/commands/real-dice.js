@@ -47,7 +47,7 @@ export async function withRealDice(send, how) {
       entry.due = false;
       try {
         const reply = await send(opened || how.real ? entry.whole() : undefined);
-        unfinished.remember(how.about, null);
+        if (opened) unfinished.remember(how.about, null);
         return reply;
       } catch (error) {
         refused(error);

@@ -92,7 +92,7 @@ def change(batch: Batch, typed: Mapping[str, str]) -> tuple[Batch, tuple[str, ..
                 "Stats can be favoured only where rolls are arranged or points spent.", id
             )
         if id in form.problems:
-            raise Refusal(form.problems[id], id)
+            raise form.problems[id]
     kept = {id: q.answer for id, q in form.questions.items() if q.answer != q.default}
     if FAVOUR not in typed and (old := before.form.questions.get(FAVOUR)):
         stats = form.questions[FAVOUR].detail["options"] if FAVOUR in form.questions else {}

@@ -194,8 +194,8 @@ def _with_answer(sheet: Sheet, id: str, answer: str) -> Sheet:
 def _carried_over(before: Sheet, after: Sheet, id: str) -> Fitted:
     old, new = before.form.questions.get(id), after.form.questions[id]
     if old is None or id in before.form.problems:
-        problem = after.form.problems.get(id)
-        return Fitted("", went_back(new, problem)) if problem else Fitted(new.answer)
+        refusal = after.form.problems.get(id)
+        return Fitted("", went_back(new, str(refusal))) if refusal else Fitted(new.answer)
     problem = new.objection(old.answer)
     if problem and (new.kind in LISTS or after.locked(new)):
         raise Refusal(problem)  # Nothing says which item should go.
@@ -210,7 +210,7 @@ def _with_dice(record: Character, typed: Collection[str], dice: RealDice) -> She
     sheet = Sheet(record, named_dice)
     for id, problem in sheet.form.problems.items():
         if id in typed and sheet.form.questions[id].kind != "spend":
-            raise Refusal(problem, id)
+            raise problem
     if isinstance(dice, Listed):
         sheet = Sheet(record, dice)
         dice.finish()
@@ -226,7 +226,7 @@ def _check_typed(before: Sheet, after: Sheet, id: str) -> None:
     if question is None:
         raise after.form.unknown(id, f"this {after.system.name} character")
     if id in after.form.problems:
-        raise Refusal(after.form.problems[id], id)
+        raise after.form.problems[id]
     if after.locked(question) and (old is None or old.answer != question.answer):
         raise acting.locked_by_table(question)
     if (

@@ -120,7 +120,7 @@ class Form:
         self.given = given
         self.strict = strict
         self.questions: dict[str, Question] = {}
-        self.problems: dict[str, str] = {}
+        self.problems: dict[str, Refusal] = {}
 
     def unknown(self, name: str, what: str) -> Refusal:
         names = ", ".join(self.questions) or "nothing"
@@ -156,9 +156,9 @@ class Asker:
                 choices = ", ".join(detail.get("options", ())) or look.get("example", "some text")
                 raise Refusal(f"{label} is needed.", usage=f"Use --set {id}=…, such as {choices}.")
         except Refusal as refusal:
+            form.problems[id] = refusal.at(id)
             if form.strict:
-                raise refusal.at(id) from None
-            form.problems[id] = str(refusal)
+                raise form.problems[id] from None
         form.questions[id] = Question(
             id, label, kind, answer, default, self._owner, self._timing, read, detail, look
         )

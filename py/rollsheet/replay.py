@@ -210,7 +210,7 @@ class Sheet:
     def notices(self) -> list[str]:
         problems = self.form.problems.items()
         return [
-            went_back(self.form.questions[id], why) for id, why in problems
+            went_back(self.form.questions[id], str(why)) for id, why in problems
         ] + self._corrections()
 
     def _corrections(self) -> list[str]:

@@ -12,23 +12,20 @@ from .sharing import shared_link
 Cell = str | int
 _FIXED = ("name", "system", "seed", "conditions", "counters", "lines", "link", "just now")
 # Where a semicolon separates cells, one starts after each, whatever quotes are around it.
-_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*+[-=+@＝＋－＠])""")
+_FORMULA = r"""(?:^|(?<=;))(?=[\s"]*+[-=+@＝＋－＠])"""
 # What a spreadsheet would turn into a number, a date, a time, a truth value or an error.
-_VALUE = re.compile(
-    r"""(?=.*\d) (?: [\W\d] | (?<=\d)[et](?=[-+\d]) | (?<=[\d ])[ap]m?$
+_VALUE = r"""(?ix) (?=.*\d) (?: [\W\d] | (?<=\d)[et](?=[-+\d]) | (?<=[\d ])[ap]m?$
         | (?:jan|feb)(?:r?uary)? | mar(?:ch)? | apr(?:il)? | may | june? | july? | aug(?:ust)?
         | (?:sept?|oct|nov|dec)(?:ember|ober)? )*+
-    | true | false | \#.*[!?] | \#n/a""",
-    re.IGNORECASE | re.VERBOSE,
-)
+    | true | false | \#.*[!?] | \#n/a"""
 
 
 def _inert(cell: Cell) -> Cell:
     """A leading apostrophe says that a cell is text."""
     if isinstance(cell, int):
         return cell
-    text = _FORMULA.sub("'", cell)
-    return f"'{text}" if not text.startswith("'") and _VALUE.fullmatch(text) else text
+    text = re.sub(_FORMULA, "'", cell)
+    return f"'{text}" if not text.startswith("'") and re.fullmatch(_VALUE, text) else text
 
 
 def csv_lines(rows: Iterable[Iterable[Cell]]) -> Iterator[str]:

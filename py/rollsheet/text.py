@@ -10,7 +10,6 @@ from .errors import Refusal
 # Listed by code point, because Unicode's categories differ between Pythons.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 _UNPRINTABLE = re.compile("[\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
-_THOUSANDS = re.compile(r"(?<![0-9,.])[1-9][0-9]{0,2}([, _'’])[0-9]{3}(?:\1[0-9]{3})*(?![0-9])")
 _DASHES = str.maketrans("\u2212\u2013\u2014", "---")
 
 
@@ -49,9 +48,13 @@ def arithmetic(text: str) -> str:
     return folded(text)
 
 
+def _ungrouped(number: str) -> str:
+    grouped = re.fullmatch(r"[+-]? ?[1-9][0-9]{0,2}([, _'’])[0-9]{3}(?:\1[0-9]{3})*", number)
+    return number.replace(grouped[1], "") if grouped else number
+
+
 def whole(text: str, what: str, low: int, high: int) -> int:
-    digits = text if text.isascii() and text.isdigit() else arithmetic(text[:200])
-    digits = _THOUSANDS.sub(lambda number: number[0].replace(number[1], ""), digits)
+    digits = text if text.isascii() and text.isdigit() else _ungrouped(arithmetic(text[:200]))
     if re.fullmatch("[+-]? ?[0-9]{1,12}", digits):
         number = int(digits.replace(" ", ""))
         if low <= number <= high:

@@ -91,7 +91,7 @@ def chances_view(sheet: Sheet, answers: Mapping[str, str]) -> Json:
 def preview_view(found: Preview, typed: Mapping[str, str]) -> Json:
     """An objection to what nobody has typed is only guidance. A blank forecasts nothing."""
     questions, given, refusal = found.form.questions, found.form.given, found.refusal
-    problems, forecast = dict(found.form.problems), found.forecast
+    problems, forecast = {id: str(why) for id, why in found.form.problems.items()}, found.forecast
     blank = any(
         question.default is None and id not in given and (id in typed or not question.answer)
         for id, question in questions.items()
