@@ -242,5 +242,5 @@ interface Dialog {
 
 interface Toast {
   text: string;
-  action?: { label: string; run: () => unknown };
+  action?: { label: string; run: () => unknown; stale?: () => boolean };
 }

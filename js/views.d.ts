@@ -64,8 +64,8 @@ interface Wanted {
 interface Blank {
   id: string;
   label: string;
-  low: number;
-  high: number;
+  hint: string;
+  low?: number;
   answer: string;
 }
 

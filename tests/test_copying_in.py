@@ -33,6 +33,19 @@ def test_world_of_empires_worked_answer():
     assert {id: found[id] for id in expected} == expected
 
 
+@pytest.mark.parametrize(
+    ("typed", "day"),
+    [("3 May", 123), ("may 3rd", 123), ("31st of Dec.", 365), ("45", 45), (" ", None)],
+)
+def test_a_birthday_may_be_a_date_or_left_as_it_is(typed, day):
+    view = door.roll(EMPIRE)
+    numbers = {blank["id"]: "9" for blank in question(view, "copied")["blanks"]}
+    copied = door("copy-in", record=view["record"], set=numbers | {"birthday": typed})["view"]
+    assert values(copied)["birthday"] == (day or values(view)["birthday"])
+    with pytest.raises(Refused, match="30 Feb"):
+        door("copy-in", record=view["record"], set=numbers | {"birthday": "30 Feb"})
+
+
 def test_fuzion_follows_a_changing_list():
     view = copy_in(door.roll(FUZION, {"method": "pool"}), "10 1 2 3 4 5 6 7 8 9")
     assert (values(view)["hits"], view["unfinished"]) == (40, "")
@@ -41,7 +54,10 @@ def test_fuzion_follows_a_changing_list():
 
 @pytest.mark.parametrize(
     ("numbers", "field", "cause"),
-    [("5 5 11 5 5 5 5 5", "coordination", "1 to 10"), ("5 5", "coordination", "is needed")],
+    [
+        ("5 5 11 5 5 5 5 5", "coordination", "1 to 10"),
+        ("5 5", "coordination", "Fill in “Coordination”"),
+    ],
 )
 def test_a_slip_is_refused_at_its_field(numbers, field, cause):
     with pytest.raises(Refused, match=cause) as refusal:

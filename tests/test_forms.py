@@ -27,7 +27,7 @@ def test_a_blank_forecasts_nothing_and_is_asked_for_in_plain_words():
     view = door.roll(LEAD)
     assert preview(view, "adjust")["forecast"]
     assert preview(view, "adjust", by=" ")["forecast"] == ""
-    with pytest.raises(Refused, match=r"^Name is needed\.$"):
+    with pytest.raises(Refused, match=r"^Fill in “Name”\.$"):
         door.act(view, "line")
 
 

@@ -30,6 +30,17 @@ def test_real_dice_keep_the_column_on_show():
     assert answer(door.roll(EMPIRE, dice=ELEVENS, seed="foggy-cedar-392481"), "column") == "male"
 
 
+def test_totals_are_asked_for_and_kept_in_the_column_on_show():
+    record = door.roll(EMPIRE, seed="foggy-cedar-392481")["record"]
+    with pytest.raises(Refused) as asked:
+        door("other-dice", record=record, dice={})
+    assert [roll["dice"] for roll in asked.value.dice[:2]] == ["2d10-2", "2d10+3"]
+    dice = {roll["key"]: "total 16" for roll in asked.value.dice}
+    dice |= {"birthday-hundreds:1d4": "1", "birthday:1d100": "1"}
+    found = values(door("other-dice", record=record, dice=dice)["view"])
+    assert (found["strength"], found["constitution"]) == (16, 16)
+
+
 def test_real_dice_keep_swaps_and_the_pad_says_where_each_roll_goes():
     view = door.tap(door.roll(LEAD, {"bonus": "none"}), "arrange", "swap", "strength", "nerve")
     real = own_dice(view, "4 4 " + "1 1 " * 7)["view"]
@@ -80,7 +91,8 @@ def test_the_seeds_bonus_stays_where_it_was_when_another_stat_is_left_out(seed):
     ("settings", "levels", "left", "told"),
     [
         ({"points": "55"}, BUILD, "5 points left to spend.", ""),
-        ({"points": "48"}, "9,9,9,8,2,2,2,7", "", "Strength goes from 10 to 9 and Agility"),
+        ({"points": "48"}, "9,8,9,9,2,2,2,7", "", "Strength and Toughness had to change"),
+        ({"points": "40"}, "8,7,7,7,2,2,2,5", "", "had to change"),
         ({"remove": "agility"}, "10,9,9,2,2,2,7", "3 points left to spend.", ""),
     ],
 )
@@ -128,7 +140,7 @@ def test_removing_a_race_takes_one_sentence():
     dice = {f"races.elf.{id}": "3d6" for id in ("size", "frame", "luck", "age", "agility")}
     table = door.table(EMPIRE, {"races": "Elf"} | dice)
     reply = door("change-table", record=table["record"], set={"races": ""})
-    assert reply["notices"] == ["This also clears the settings under “Elf”."]
+    assert reply["notices"] == ["That change also clears the settings under “Elf”."]
 
 
 def test_each_tap_counts_on_the_result_of_the_last():

@@ -83,7 +83,9 @@ def test_once_play_has_begun_only_labels_and_settings_for_play_apply():
     view = door.act(join(table), "trauma", "20 1")
     revised = revise(table, {"method": "1d6+4", "sanity-loss": "2", "label.nerve": "Cool"})
     applied = door("apply-table", table=revised["record"], record=view["record"])
-    assert applied["frozen"] == ["Method: Heroic 1D6+4. Play has begun."]
+    assert applied["frozen"] == [
+        "Method: Heroic 1D6+4. Play has begun, so only a copy can follow this."
+    ]
     assert values(applied["view"]) == values(view)
     assert (
         values(door.act(applied["view"], "trauma", "20 1"))["sanity"] == values(view)["sanity"] - 2

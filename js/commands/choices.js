@@ -20,12 +20,10 @@ export async function roll(rules) {
  */
 export function offerUndo(doc, { before, view, copied }, text, undoMore) {
   if (copied) return toast(text); // Back leads to the original.
-  const after = view.record;
-  const run = () =>
-    doc.view.record === after
-      ? Promise.all([edit(doc, { op: "go-back", to: before }), undoMore?.()])
-      : toast("That can no longer be undone, because more has changed since.");
-  toast(text, { label: "Undo", run });
+  const run = () => Promise.all([edit(doc, { op: "go-back", to: before }), undoMore?.()]);
+  // Otherwise it would undo later changes too.
+  const stale = () => doc.view.record !== view.record || doc.pending.length > 0;
+  toast(text, { label: "Undo", run, stale });
 }
 
 /**

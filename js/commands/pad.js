@@ -56,6 +56,23 @@ export class Pad {
     return Boolean(total) || faces.length === roll.sides.length;
   }
 
+  /** @param {Wanted} roll */
+  isCorrected({ key }) {
+    const before = this.how.given?.find((roll) => roll.key === key);
+    return before !== undefined && before.given !== this.entered[key];
+  }
+
+  get corrected() {
+    return this.rolls.some((roll) => this.isCorrected(roll));
+  }
+
+  discard() {
+    this.entered = {};
+    unfinished.remember(this.how.about, null);
+    this.list(this.how.given ?? []);
+    redraw();
+  }
+
   /** The faces that the next key adds to. On a roll that is whole, it starts again. */
   get faces() {
     return this.isWhole(this.current) ? [] : this.read(this.current).faces;
@@ -69,6 +86,8 @@ export class Pad {
     const stays =
       known.has(this.key) && this.current.key === this.key && !this.isWhole(this.current);
     if (!stays) this.#moveOn();
+    // In play the rules ask for one roll at a time, and this one was typed before the pad was closed.
+    if (!this.how.totals && this.finished) this.due = true;
   }
 
   #moveOn() {

@@ -1,6 +1,6 @@
 // Asking for real dice until the rules have all that they need. Rolls are given in any order.
 import { ask } from "../engine.js";
-import { Refusal, redraw, showDialog, state } from "../state.js";
+import { Refusal, redraw, showDialog, state, toast } from "../state.js";
 import * as unfinished from "../storage/unfinished.js";
 import { pad } from "../views/pad.js";
 import { Pad } from "./pad.js";
@@ -21,7 +21,7 @@ export async function withRealDice(send, how) {
     entry.entered = unfinished.recall(how.about);
     entry.list(rolls);
     // Which rolls come next may depend on those that were typed before.
-    entry.due =
+    entry.due ||=
       !how.given && !entry.finished && rolls.some((roll) => !roll.given && entry.isWhole(roll));
     showDialog(dialog);
   }
@@ -30,8 +30,10 @@ export async function withRealDice(send, how) {
   function refused(error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.dice) return entry.rolls.length ? entry.list(error.dice) : open(error.dice);
-    if (!entry.rolls.some(({ key }) => key === error.field)) throw error;
-    Object.assign(entry, { key: error.field, problem: error.message });
+    if (entry.rolls.some(({ key }) => key === error.field))
+      return Object.assign(entry, { key: error.field, problem: error.message });
+    if (!how.totals) unfinished.remember(how.about, null); // Or they would be sent again unasked.
+    throw error;
   }
 
   if (how.given) open(how.given);
@@ -43,7 +45,10 @@ export async function withRealDice(send, how) {
           entry.wake = () => resolve(null);
         });
       }
-      if (opened && state.dialog !== dialog) return null;
+      if (opened && state.dialog !== dialog) {
+        if (entry.corrected) toast("Your corrections are kept, and count once you tap Done.");
+        return null;
+      }
       entry.due = false;
       try {
         const reply = await send(opened || how.real ? entry.whole() : undefined);

@@ -61,7 +61,13 @@ export async function applyTable(table, key) {
   const apply = async () => {
     await openSaved(key);
     if (state.doc?.key !== key) return;
-    await editWithUndo(state.doc, request, "The table's rules now apply.");
+    await editWithUndo(
+      state.doc,
+      request,
+      result.frozen.length
+        ? "Applied, but for what can no longer change."
+        : "The table's rules now apply.",
+    );
   };
   showDialog({
     title: saved.entry.card.name || "Your character",

@@ -80,7 +80,7 @@ export function actionForm({ preview, form, submit, fixed, others }) {
       <div class="fields">${questions.map((question) => field(question, form))}</div>
       <p class="forecast" role="status">
         ${when(chance, () => html`<b>${chance} to succeed.</b>`)}
-        ${forecast}
+        ${Object.values(form.problems).includes(forecast) ? "" : forecast}
       </p>
       ${elsewhere.map(([, text]) => problem(text))} ${when(rolls, realDiceSwitch)}
       <div class="row">

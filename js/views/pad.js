@@ -52,7 +52,7 @@ function row(entry, roll) {
         @click=${() => entry.select(roll.key)}
       >
         <span>${roll.label}</span>
-        <b>${given}</b>
+        <b class=${entry.isCorrected(roll) ? "corrected" : ""}>${given}</b>
       </button>
     </li>
   `;
@@ -73,6 +73,7 @@ export function pad(entry) {
   }
   return html`
     <div class="pad">
+      ${when(!how.real, () => html`<p class="muted">That change needs dice that you have not rolled yet.</p>`)}
       ${when(rolls.length > 1, () => html`<ol class="rolls">${rolls.map((roll) => row(entry, roll))}</ol>`)}
       <div class="asked">
         <p role="status">
@@ -95,6 +96,7 @@ export function pad(entry) {
       ${when(how.totals && keys.length, () => numberForm(entry, "Or just the total", wanted.low, wanted.high, (total) => entry.total(total)))}
       <div class="row">
         <button aria-disabled=${!started} @click=${() => entry.back()}>Go back one</button>
+        ${when(entry.corrected, () => html`<button @click=${() => entry.discard()}>Discard</button>`)}
         ${
           how.given || entry.finished
             ? html`

@@ -15,7 +15,7 @@ export function toast() {
   return html`
     <div role="status">
       ${when(
-        text,
+        text && !action?.stale?.(),
         () => html`
           <div class="toast">
             <p>${text}</p>

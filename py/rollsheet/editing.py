@@ -1,7 +1,7 @@
 """Making a character and changing its choices."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from . import acting
@@ -167,16 +167,22 @@ def _settled(
     before: Sheet, record: Character, typed: Typed, dice: RealDice, shown: Typed
 ) -> tuple[Sheet, tuple[str, ...]]:
     """`record` with the typed answers, and with its others as `before` meant them."""
-    if typed.get(COPIED):
+    if typed.get(COPIED) or dice is not None:
         refuse_if_seated(record)
-    sheet, notices = _with_dice(_answering(record, typed), typed, dice), []
+    # Every answer is settled before any dice are asked for or stored, since it may change which.
+    sheet, notices = _draft(_answering(record, typed), dice), []
+    for id, problem in sheet.form.problems.items():
+        if id in typed and sheet.form.questions[id].kind != "spend":
+            raise problem
     # In the order of asking, since one answer may set the limits of a later one.
     for id in [id for id in sheet.form.questions if id not in typed]:
         if id in sheet.form.questions and (id in record.choices or id in shown):
             answer, notice = _carried_over(before, sheet, id)
             if id in record.choices or answer != sheet.form.questions[id].answer:
                 notices += [notice] if answer or id in record.choices else []
-                sheet = _with_answer(sheet, id, answer)
+                if (carried := _answering(sheet.record, {id: answer})) != sheet.record:
+                    sheet = _draft(carried, dice)
+    sheet = _with_dice(sheet, dice)
     for id in typed:
         _check_typed(before, sheet, id)
     questions, old = sheet.form.questions, before.form.questions
@@ -184,11 +190,6 @@ def _settled(
     answers = {id: questions[id].answer if id in questions else "" for id in sheet.record.choices}
     record = _answering(sheet.record, answers)._replace(revision=sheet.system.revision)
     return sheet if record == sheet.record else Sheet(record), tuple(filter(None, notices))
-
-
-def _with_answer(sheet: Sheet, id: str, answer: str) -> Sheet:
-    record = _answering(sheet.record, {id: answer})
-    return sheet if record == sheet.record else _with_dice(record, {}, None)
 
 
 def _carried_over(before: Sheet, after: Sheet, id: str) -> Fitted:
@@ -202,15 +203,13 @@ def _carried_over(before: Sheet, after: Sheet, id: str) -> Fitted:
     return fitted(old, new, problem)
 
 
-def _with_dice(record: Character, typed: Collection[str], dice: RealDice) -> Sheet:
-    """A mistyped answer is refused before dice are asked for, since it may change which."""
-    if dice is not None:
-        refuse_if_seated(record)
-    named_dice = Entered({**record.dice, **dice}) if isinstance(dice, Mapping) else None
-    sheet = Sheet(record, named_dice)
-    for id, problem in sheet.form.problems.items():
-        if id in typed and sheet.form.questions[id].kind != "spend":
-            raise problem
+def _draft(record: Character, dice: RealDice) -> Sheet:
+    """With stand-ins for any dice that are missing."""
+    return Sheet(record, Entered({**record.dice, **dice}) if isinstance(dice, Mapping) else None)
+
+
+def _with_dice(draft: Sheet, dice: RealDice) -> Sheet:
+    sheet, record = draft, draft.record
     if isinstance(dice, Listed):
         sheet = Sheet(record, dice)
         dice.finish()

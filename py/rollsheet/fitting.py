@@ -38,16 +38,13 @@ def _levels(old: Question, new: Question) -> Fitted:
     was, labels = by_stat(old), new.detail["options"]
     if new.kind == COPIED:
         blanks = new.detail["blanks"].items()
-        now = {id: max(low, min(high, was.get(id, low))) for id, (_, low, high) in blanks}
+        now = {id: max(b.low, min(b.high, was.get(id, b.low))) for id, b in blanks}
     else:
         now = new.detail["budget"].fitted(was)
-    moved = [
-        f"{label} {f'goes from {was[id]} to' if id in was else 'starts at'} {now[id]}"
-        for id, label in labels.items()
-        if was.get(id) != now[id]
-    ]
-    notice = f"Your stats are kept as far as they fit: {listed(moved)}." if moved else ""
-    return Fitted(joined(now[id] for id in labels), notice)
+    moved = [label for id, label in labels.items() if was.get(id, now[id]) != now[id]]
+    notices = [f"{listed(moved)} had to change, to fit."] if moved else []
+    notices += [f"{label} starts at {now[id]}." for id, label in labels.items() if id not in was]
+    return Fitted(joined(now[id] for id in labels), " ".join(notices))
 
 
 def _arrangement(old: Question, new: Question) -> Fitted:
@@ -72,4 +69,4 @@ def cleared(questions: Iterable[Question]) -> str:
         for question in shown
         for group in [question.look.get("group", "")]
     )
-    return f"This also clears {listed(dict.fromkeys(names))}." if shown else ""
+    return f"That change also clears {listed(dict.fromkeys(names))}." if shown else ""

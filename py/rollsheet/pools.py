@@ -45,14 +45,19 @@ class Budget(NamedTuple):
             raise Refusal(objection)
 
     def fitted(self, wanted: Mapping[str, int]) -> dict[str, int]:
-        """The legal levels closest to these. What must go comes off the highest, the last first."""
+        """The legal levels closest to these. Each stat gives up a point in turn, highest first."""
         levels: dict[str, int] = {}
         for pool in self.pools:
             for stat in pool.stats:
                 cap = self.cap - (self.one_at_cap and self.cap in levels.values())
                 levels[stat] = max(self.low, min(cap, wanted.get(stat, self.low)))
-            for _ in range(-self.left(pool, levels)):
-                levels[max(reversed(pool.stats), key=levels.__getitem__)] -= 1
+            turns = sorted(
+                (turn, -levels[stat], at, stat)
+                for at, stat in enumerate(pool.stats)
+                for turn in range(levels[stat] - self.low)
+            )
+            for *_, stat in turns[: max(0, -self.left(pool, levels))]:
+                levels[stat] -= 1
         return levels
 
     def spread(self, seed: str, favoured: Collection[str] = ()) -> dict[str, int]:

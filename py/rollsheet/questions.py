@@ -54,6 +54,12 @@ class Blank(NamedTuple):
     label: str
     low: int
     high: int
+    hint: str = ""
+    optional: bool = False  # Left blank in a form, it stays as the sheet shows it.
+    digits: Callable[[str], str] | None = None  # For a number that may be given in words.
+
+    def read(self, text: str) -> int:
+        return whole(self.digits(text) if self.digits else text, self.label, self.low, self.high)
 
 
 class Detail(TypedDict, total=False):
@@ -154,7 +160,7 @@ class Asker:
                 answer = read(given)
             elif default is None and form.strict:
                 choices = ", ".join(detail.get("options", ())) or look.get("example", "some text")
-                raise Refusal(f"{label} is needed.", usage=f"Use --set {id}=…, such as {choices}.")
+                raise Refusal(f"Fill in “{label}”.", usage=f"Use --set {id}=…, such as {choices}.")
         except Refusal as refusal:
             form.problems[id] = refusal.at(id)
             if form.strict:
@@ -323,7 +329,7 @@ class Asker:
         def read(text: str) -> str:
             typed = _one_each(text, "Copying in", "number", blanks)
             return joined(
-                whole(word, *blank) for word, blank in zip(typed, blanks.values(), strict=True)
+                blank.read(word) for word, blank in zip(typed, blanks.values(), strict=True)
             )
 
         detail = Detail(options={id: blank.label for id, blank in blanks.items()}, blanks=blanks)
@@ -341,14 +347,14 @@ def unspent(form: Form) -> int:
     return question.detail["budget"].unspent(by_stat(question)) if question else 0
 
 
-def filled_in(question: Question, typed: Mapping[str, str]) -> str:
+def filled_in(question: Question, typed: Mapping[str, str], shown: Mapping[str, int]) -> str:
     """A copied sheet's answer, from a field for each of its numbers."""
     numbers = []
     for id, blank in question.detail["blanks"].items():
-        if not (text := typed.get(id, "").strip()):
-            raise Refusal(f"{blank.label} is needed.", id)
+        if not (text := typed.get(id, "").strip() or (str(shown[id]) if blank.optional else "")):
+            raise Refusal(f"Fill in “{blank.label}”.", id)
         try:
-            numbers.append(whole(text, *blank))
+            numbers.append(blank.read(text))
         except Refusal as refusal:
             raise refusal.at(id) from None
     return joined(numbers)

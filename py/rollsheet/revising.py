@@ -79,7 +79,9 @@ def apply(table: Table, before: Sheet, dice: Mapping[str, str] | None = None) ->
     typed = {id: table.choices.get(id, "") for id in wanted if id not in too_late}
     (sheet, notices, _), refused = _all_that_fits(Sheet(record._replace(table=None)), typed, dice)
     refused |= {
-        id: "Play has begun." for id in too_late and broken(table, before) if id in too_late
+        id: "Play has begun, so only a copy can follow this."
+        for id in too_late and broken(table, before)
+        if id in too_late
     }
     member = tables.membership(table, seats.seat_of(table, record))
     sheet = Sheet(sheet.record._replace(table=member))

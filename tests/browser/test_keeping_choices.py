@@ -98,6 +98,42 @@ def test_the_pad_survives_and_one_roll_is_corrected_in_three_taps(phone):
     phone.shows(strength=9, constitution=14, agility=19, birthday=365)
 
 
+def test_a_correction_that_was_left_is_marked_and_can_be_discarded(phone):
+    phone.visit(door.roll(LEAD, dice=SIXES)["link"]).tap("Correct my dice")
+    phone.page.wait_for_timeout(400)
+    phone.press_dice("1 1")
+    stray_tap(phone)
+    phone.sees("count once you tap Done")
+    phone.tap("Correct my dice")
+    expect(phone.page.locator(".corrected")).to_have_text("1 1")
+    phone.page.wait_for_timeout(400)
+    phone.tap("Discard")
+    expect(phone.page.locator(".rolls b").first).to_have_text("2 3")
+
+
+def test_real_dice_in_play_go_on_from_the_roll_that_is_missing(phone):
+    phone.visit(door.roll(LEAD, dice=SIXES)["link"]).tap("Play")
+    phone.field("Roll my own dice").check()
+    for faces in ("20", "6"):
+        phone.tap("Trauma", first=True)
+        phone.page.wait_for_timeout(400)
+        phone.tap("Roll")
+        phone.sees("1d20" if faces == "20" else "1d6")
+        phone.page.wait_for_timeout(400)
+        phone.press_dice(faces)
+        if faces == "20":
+            phone.sees("1d6")
+            stray_tap(phone)
+    phone.shows(nerve=5, sanity=11)
+
+
+def test_an_undo_goes_once_it_would_undo_more_than_it_says(phone):
+    phone.visit(door.roll(LEAD, dice=SIXES)["link"]).tap("Use the seed's dice")
+    expect(phone.button("Undo")).to_be_visible()
+    phone.type("Age", 40)
+    expect(phone.button("Undo")).to_have_count(0)
+
+
 def test_a_finished_sheet_is_copied_in_despite_a_typo_and_a_stray_tap(phone):
     phone.visit(door.roll(LEAD, {"age": 66})["link"]).tap("Copy in a sheet")
     phone.field("Strength").focus()
@@ -119,7 +155,7 @@ def test_an_actions_form_opens_clean_and_survives_a_stray_tap(phone):
     phone.field("Level or note").fill("6 shots")
     expect(phone.page.locator(".problem")).to_have_count(0)
     phone.tap("Confirm")
-    expect(phone.page.locator(".problem")).to_have_text("Name is needed.")
+    expect(phone.page.locator(".problem")).to_have_text("Fill in “Name”.")
     phone.field("Name").fill("Pistol")
     expect(phone.page.locator(".problem")).to_have_count(0)
     stray_tap(phone)

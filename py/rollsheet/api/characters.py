@@ -44,7 +44,8 @@ def copy_in(request: Request) -> Json:
     sheet = request.sheet()
     if not (question := sheet.form.questions.get(COPIED)):
         raise Refusal(f"A {sheet.system.name} character cannot be copied in.")
-    numbers = filled_in(question, request.texts("set"))
+    shown = {id: int(stat.value) for id, stat in sheet.starting_stats.items()}
+    numbers = filled_in(question, request.texts("set"), shown)
     return _changed(request, editing.with_other_dice(sheet, None, numbers), "dice")
 
 

@@ -37,9 +37,10 @@ def question_view(question: Question, answer: str | None = None, locked: bool = 
         view["items"] = [(item, question.spoken_item(item)) for item in items(view["answer"])]
     elif question.kind == COPIED:
         given = by_stat(question) if question.answer else {}
-        blanks = detail["blanks"].items()
         view["blanks"] = [
-            b._asdict() | {"id": id, "answer": str(given.get(id, ""))} for id, b in blanks
+            {"id": id, "label": blank.label, "hint": blank.hint, "answer": str(given.get(id, ""))}
+            | ({} if blank.digits else {"low": blank.low})
+            for id, blank in detail["blanks"].items()
         ]
     return view
 

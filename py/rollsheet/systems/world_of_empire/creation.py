@@ -8,6 +8,7 @@ from ...dice import parse
 from ...questions import Blank
 from ...system import DieOf, Rolled
 from ...values import Value
+from .dates import day_of
 from .races import HUMAN, LABELS, PAIR, PRIMARIES, Column, Race, ask_races
 
 D4, D65, D100, D365 = parse("1d4"), parse("1d65"), parse("1d100"), parse("1d365")
@@ -69,7 +70,9 @@ def create(make: Maker) -> Hero:
 def blanks(race: Race, column: Column) -> dict[str, Blank]:
     stats = {id: Blank(LABELS[id], min(0, d.low), max(99, d.high)) for id, d in column.items()}
     age = Blank("Age", min(0, race.age.low), max(999, race.age.high))
-    return stats | {"age": age, "birthday": Blank("Birthday, as a day of the year", 1, 365)}
+    hint = "A date such as 3 May, or a day of the year. Blank keeps the one on show."
+    birthday = Blank("Birthday", 1, 365, hint, optional=True, digits=day_of)
+    return stats | {"age": age, "birthday": birthday}
 
 
 def ask_race_and_column(make: Maker) -> tuple[Race, Column]:

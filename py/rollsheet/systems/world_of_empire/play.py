@@ -95,7 +95,7 @@ def judge_guess(turn: Turn) -> Outcome:
     elif fortune is not None and told is None:
         total = turn.roll("The player's roll", dice) + number(fortune, "Fortune")
     else:
-        raise Refusal("Give either the player's total or their Fortune.", "total")
+        raise Refusal("Give either the player's total or their Fortune, and not both.", "total")
     while int(opposing := turn.roll("The DM's roll", dice) + GUESS_RATING) == int(total):
         check_ties(len(turn.rolls))
     right = int(total) > int(opposing)

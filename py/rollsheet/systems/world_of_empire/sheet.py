@@ -9,6 +9,7 @@ from ...turns import State
 from ...values import Value, number
 from ...working import signed
 from .creation import Hero
+from .dates import date
 from .formulas import SECONDARIES, Stats, build, metric, secondaries, tertiaries
 from .races import HUMAN, PAIR, PRIMARIES
 
@@ -47,20 +48,6 @@ ABOUT = {
     "endurance": "The level of the skill, which adds to Exhaustion Level.",
 }
 UNITS = {"tactical-movement": "yards a round", "starting-money": "dollars", "age": "years"}
-MONTHS = {
-    "January": 31,
-    "February": 28,
-    "March": 31,
-    "April": 30,
-    "May": 31,
-    "June": 30,
-    "July": 31,
-    "August": 31,
-    "September": 30,
-    "October": 31,
-    "November": 30,
-    "December": 31,
-}
 
 
 def current(hero: Hero, state: State) -> dict[str, Stat]:
@@ -105,7 +92,7 @@ def stat(hero: Hero, id: str, value: Value) -> Stat:
         whole,
         about=ABOUT.get(id, ""),
         aside=aside(id, whole),
-        notes=("A 0 stands, as the dice gave it.",) if id in PRIMARIES and not value.exact else (),
+        notes=("A 0 stands: there is no minimum.",) if id in PRIMARIES and not value.exact else (),
         exact=value.exact,
         replaced=tuple(hero.rolls[id][:-1]) if id in hero.rolls else (),
         checkable=id in CHECKABLE,
@@ -119,14 +106,6 @@ def aside(id: str, value: Value) -> str:
     if id == "weight":
         return f"lb, {metric(int(value), 453_592)} kg"
     return date(int(value)) if id == "birthday" else UNITS.get(id, "")
-
-
-def date(day: int) -> str:
-    for month, days in MONTHS.items():
-        if day <= days:
-            return f"{day} {month}"
-        day -= days
-    raise ValueError("A common year has 365 days.")
 
 
 def luck_points(hero: Hero, state: State) -> Value:
