@@ -5,7 +5,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollsheet.pools import Budget, Pool
-from support.door import ELEVENS, EMPIRE, FUZION, LEAD, SIXES, Refused, door, question, values
+from support.door import (
+    ELEVENS,
+    EMPIRE,
+    FUZION,
+    GAMES,
+    LEAD,
+    SIXES,
+    Refused,
+    door,
+    question,
+    values,
+)
+from support.strategies import SETTINGS
 
 BUILD = "10,9,9,9,2,2,2,7"
 
@@ -128,6 +140,31 @@ def test_swaps_outlast_a_stat_that_is_left_out():
 def test_a_number_that_no_longer_fits_becomes_the_closest_that_does():
     reply = change(door.roll(FUZION, {"method": "points", "cap": 8, "points": 75}), {"cap": "7"})
     assert reply["notices"] == ["Budget is now 70, the closest allowed to 75."]
+
+
+def test_an_added_stat_outlasts_any_other_change():
+    view = door.change(door.roll(FUZION, {"add": "Psyche:mental"}), {"remove": "body"})
+    assert "psyche" in values(door.change(view, {"name": "Ann"}))
+    assert "psyche" not in dict(question(view, "remove")["options"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+@given(st.data())
+def test_any_revision_leaves_a_legal_character_that_follows_it(game, data):
+    def any_table():
+        settings = data.draw(SETTINGS[game])
+        players = ("age", "dwarfism", "column", "better.luck")
+        return door.table(game, {id: v for id, v in settings.items() if id not in players})
+
+    view, table = door("roll", table=any_table()["record"])["view"], any_table()["record"]
+    applied = door("apply-table", table=table, record=view["record"])
+    after = door.open(applied["view"]["link"])
+    assert (applied["frozen"], after["notices"]) == ([], [])
+    party = door("new-party", table=table)["view"]["record"]
+    (member,) = door("change-party", record=party, links=after["link"])["view"]["members"]
+    assert set(member["marks"]) <= {"Points left to spend"}
+    renamed = change(after, {"name": "Ann"})
+    assert (values(renamed["view"]), renamed["notices"]) == (values(after), [])
 
 
 def test_a_list_is_never_emptied_to_make_room():

@@ -31,7 +31,7 @@ export async function useOwnDice(doc) {
 
 /** @param {Character} doc */
 export const useSeed = async (doc) =>
-  report(doc, await edit(doc, { op: "other-dice" }), "Now using the seed.");
+  report(doc, await edit(doc, { op: "other-dice" }), "Now using the seed's dice.");
 
 /** @param {Character} doc */
 export function copyIn(doc) {

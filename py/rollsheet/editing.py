@@ -197,7 +197,11 @@ def _carried_over(before: Sheet, after: Sheet, id: str) -> Fitted:
     if old is None or id in before.form.problems:
         refusal = after.form.problems.get(id)
         return Fitted("", went_back(new, str(refusal))) if refusal else Fitted(new.answer)
-    problem = new.objection(old.answer)
+    problem = (
+        str(after.form.problems.get(id, ""))
+        if id in after.record.choices
+        else new.objection(old.answer)
+    )
     if problem and (new.kind in LISTS or after.locked(new)):
         raise Refusal(problem)  # Nothing says which item should go.
     return fitted(old, new, problem)

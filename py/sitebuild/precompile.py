@@ -38,7 +38,9 @@ async def trace() -> None:
     """List the library modules that the app needs at once, and those that only the odds need."""
     sys.path += [str(SCRATCH / "app"), str(SCRATCH / "micropip.whl")]
     _import_all(late=False)
-    import_module("encodings.cp437")  # Zip files' names are read in it.
+    # Zip files' names are read in the first, and users' files in the others.
+    for codec in ("cp437", "utf_8_sig", "utf_16_be", "utf_16_le", "utf_32_be", "utf_32_le"):
+        import_module(f"encodings.{codec}")
     worker = import_module("rollsheet_worker")
     games = import_module("rollsheet.systems").GAMES
     for game in games:

@@ -230,6 +230,8 @@ def test_a_seat_an_npc_and_a_party_are_each_saved_once(phone):
     vex = phone.shared_link()
 
     phone.visit(table["link"]).tap("Edit the rules")
+    phone.tap("I am its GM")
+    phone.saved()
     phone.tap("Party")
     phone.page.locator("#links").fill(vex)
     phone.tap("Add")

@@ -183,7 +183,7 @@ def test_a_return_visit_uses_the_network_if_the_stored_files_never_answer(phone,
     phone.page.context.service_workers[0].evaluate(SILENCE)
     phone.devtools("Network.clearBrowserCache")
     phone.visit().roll(LEAD)
-    assert server.count(".wasm") == 2
+    assert server.count("asm.wasm") == 2
 
 
 @pytest.mark.parametrize("network", ["down", "missing", "held"])
@@ -244,7 +244,7 @@ def test_repair_fetches_afresh_and_keeps_the_data_and_without_a_signal_harms_not
     phone.sees(version(phone))
     with phone.page.expect_event("load"):
         phone.tap("Repair")
-    assert server.count(".wasm") == 2
+    assert server.count("asm.wasm") == 2
     phone.lose_signal()
     phone.tap("Repair")
     phone.sees("Nothing was lost")

@@ -78,7 +78,16 @@ def tour(ask):
         yield ask("claim-table", record=table["record"] | {"received": True})
         yield ask("new-batch", record=batch["record"], marks={"1": {"pinned": True}})
         broken = view["link"].replace("/", "%2F\r\n> ")
-        for encoding in ("cp1252", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
+        for encoding in (
+            "cp1252",
+            "utf-8-sig",
+            "utf-16",
+            "utf-16-be",
+            "utf-16-le",
+            "utf-32",
+            "utf-32-be",
+            "utf-32-le",
+        ):
             yield ask.read_file(f"Zoë: {broken}".encode(encoding))["found"][0]["record"]
     dropping = ask.roll(EMPIRE, {"roll-off-dice": "3d10kh2"})["record"]
     yield ask("preview", record=dropping, action="guess")

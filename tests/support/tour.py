@@ -114,6 +114,7 @@ def every_screen(phone):
     phone.button("Down", exact=False).first.click()
     phone.sees("Strength check")
     yield "fight"
+    phone.saved()  # Or its row would join the next list under the tap.
     go("#/gm", "Friday")
     phone.tap("Friday's party", exact=False)
     phone.sees("Side by side")

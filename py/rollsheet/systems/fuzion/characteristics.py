@@ -28,11 +28,11 @@ def ask_groups(make: Maker) -> list[Group]:
     names = {id: id.title() for id in STANDARD_GROUP}
     # One of the ten must stay unless something is added, which is asked below.
     most = len(names) if make.given("add") else len(names) - 1
-    removed = make.table.several("remove", "Leave out", names, most)
+    removed = make.table.several("remove", "Leave out", dict(names), most)
     kept = [id for id in names if id not in removed]
 
     def tidy(items: list[str]) -> list[str]:
-        return checked_additions(items, kept)
+        return checked_additions(items, [id for id in STANDARD_GROUP if id not in removed])
 
     group_names, group_of = {id: id.title() for id in STANDARD}, dict(STANDARD_GROUP)
     for item in make.table.entries("add", "Add", tidy, parts=("Characteristic", "Group")):
