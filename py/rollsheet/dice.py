@@ -55,11 +55,11 @@ class Dice:
         terms = (f"{'+' if hand.sign > 0 else '-'}{hand}" for hand in self.handfuls)
         return "".join(terms).removeprefix("+")
 
-    @property
+    @cached_property
     def low(self) -> int:
         return self.total([1 if h.sign > 0 else h.sides for h in self._each_die()])
 
-    @property
+    @cached_property
     def high(self) -> int:
         return self.total([h.sides if h.sign > 0 else 1 for h in self._each_die()])
 

@@ -45,13 +45,13 @@ def _made(sheet: Sheet) -> object:
 
 def broken(table: Table, sheet: Sheet) -> dict[str, Question]:
     """Those that touch the character: under the table's, it would be different, or illegal."""
-    wanted = _mismatches(table, sheet)
+    wanted, made = _mismatches(table, sheet), _made(sheet)
     choices = editing.shown_defaults(sheet, *_PLAYERS_KINDS) | dict(sheet.record.choices)
 
     def touching(ids: Sequence[str]) -> Sequence[str]:
         """By halves, since a table with races has hundreds of settings and few of them matter."""
         under = choices | {id: table.choices.get(id, "") for id in ids}
-        if not ids or _made(Sheet(sheet.record._replace(choices=under))) == _made(sheet):
+        if not ids or _made(Sheet(sheet.record._replace(choices=under))) == made:
             return []
         half = len(ids) // 2
         return (half and [*touching(ids[:half]), *touching(ids[half:])]) or ids

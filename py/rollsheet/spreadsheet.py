@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain
 
 from .replay import Sheet
@@ -20,10 +21,9 @@ _VALUE = r"""(?ix) (?=.*\d) (?: [\W\d] | (?<=\d)[et](?=[-+\d]) | (?<=[\d ])[ap]m
     | true | false | \#.*[!?] | \#n/a"""
 
 
-def _inert(cell: Cell) -> Cell:
+@lru_cache(maxsize=64)  # Most of a row's text is the same as the last row's.
+def _inert(cell: str) -> str:
     """A leading apostrophe says that a cell is text."""
-    if isinstance(cell, int):
-        return cell
     text = re.sub(_FORMULA, "'", cell)
     return f"'{text}" if not text.startswith("'") and re.fullmatch(_VALUE, text) else text
 
@@ -31,7 +31,9 @@ def _inert(cell: Cell) -> Cell:
 def csv_lines(rows: Iterable[Iterable[Cell]]) -> Iterator[str]:
     yield "\ufeff"  # Without it, Excel reads UTF-8 as Latin-1.
     for row in rows:
-        csv.writer(line := io.StringIO()).writerow(map(_inert, row))
+        csv.writer(line := io.StringIO()).writerow(
+            _inert(c) if isinstance(c, str) else c for c in row
+        )
         yield line.getvalue()
 
 
