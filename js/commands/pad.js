@@ -99,7 +99,9 @@ export class Pad {
   #write(key, text) {
     Object.assign(this.entered, { [TYPING]: "", [key]: text });
     this.problem = "";
-    unfinished.remember(this.how.about, this.entered);
+    const given = new Map(this.how.given?.map(({ key, given }) => [key, given]));
+    const fresh = Object.entries(this.entered).filter(([key, text]) => given.get(key) !== text);
+    unfinished.remember(this.how.about, Object.fromEntries(fresh));
     redraw();
   }
 

@@ -34,6 +34,16 @@ const numberForm = (entry, label, low, high, use) => html`
   </form>
 `;
 
+/**
+ * A number that is still in its field counts, before the tap does.
+ * @param {Pad} entry
+ * @param {() => void} run
+ */
+const afterTyping = (entry, run) => (/** @type {Event} */ event) => {
+  if (entry.typing) fieldOf(event).closest(".pad")?.querySelector("form")?.requestSubmit();
+  if (!entry.typing) run();
+};
+
 /** @param {Element} [row] */
 const reveal = (row) => requestAnimationFrame(() => row?.scrollIntoView({ block: "nearest" }));
 
@@ -49,7 +59,7 @@ function row(entry, roll) {
       <button
         aria-current=${current || nothing}
         ${ref(current ? reveal : undefined)}
-        @click=${() => entry.select(roll.key)}
+        @click=${afterTyping(entry, () => entry.select(roll.key))}
       >
         <span>${roll.label}</span>
         <b class=${entry.isCorrected(roll) ? "corrected" : ""}>${given}</b>
@@ -66,11 +76,6 @@ export function pad(entry) {
   const count = how.totals ? `Roll ${rolls.indexOf(wanted) + 1} of ${rolls.length}` : "";
   const shown = entry.read(wanted).faces;
   const started = rolls.some(({ key }) => entry.entered[key]);
-  /** A number that is still in its field counts. @param {Event} event */
-  function done(event) {
-    if (entry.typing) fieldOf(event).closest(".pad")?.querySelector("form")?.requestSubmit();
-    if (!entry.typing) entry.done();
-  }
   return html`
     <div class="pad">
       ${when(!how.real, () => html`<p class="muted">That change needs dice that you have not rolled yet.</p>`)}
@@ -89,18 +94,21 @@ export function pad(entry) {
         </span>
       </div>
       ${problem(entry.problem)}
-      <div class="keys">
+      <div class="keys" .style=${`--across: ${[5, 4].find((n) => sides % n === 0) ?? 3}`}>
         ${keys.map((face) => html`<button @click=${() => entry.press(face)}>${face}</button>`)}
       </div>
       ${when(!keys.length, () => numberForm(entry, `The d${sides}`, 1, sides, (face) => entry.press(face)))}
       ${when(how.totals && keys.length, () => numberForm(entry, "Or just the total", wanted.low, wanted.high, (total) => entry.total(total)))}
       <div class="row">
-        <button aria-disabled=${!started} @click=${() => entry.back()}>Go back one</button>
-        ${when(entry.corrected, () => html`<button @click=${() => entry.discard()}>Discard</button>`)}
+        ${
+          entry.corrected && entry.finished
+            ? html`<button @click=${() => entry.discard()}>Discard changes</button>`
+            : html`<button aria-disabled=${!started} @click=${() => entry.back()}>Go back one</button>`
+        }
         ${
           how.given || entry.finished
             ? html`
-                <button class="primary" aria-disabled=${!entry.finished} @click=${done}>
+                <button class="primary" aria-disabled=${!entry.finished} @click=${afterTyping(entry, () => entry.done())}>
                   Done
                 </button>
               `

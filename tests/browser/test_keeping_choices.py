@@ -98,6 +98,15 @@ def test_the_pad_survives_and_one_roll_is_corrected_in_three_taps(phone):
     phone.shows(strength=9, constitution=14, agility=19, birthday=365)
 
 
+def test_a_total_counts_when_another_roll_is_tapped(phone):
+    phone.visit(door.roll(LEAD)["link"]).tap("Use my own dice")
+    phone.page.wait_for_timeout(400)
+    phone.page.get_by_label("Or just the total").fill("9")
+    phone.tap("Nerve", exact=False)
+    phone.sees("Roll 8 of 8")
+    expect(phone.page.locator(".rolls b").first).to_have_text("= 9")
+
+
 def test_a_correction_that_was_left_is_marked_and_can_be_discarded(phone):
     phone.visit(door.roll(LEAD, dice=SIXES)["link"]).tap("Correct my dice")
     phone.page.wait_for_timeout(400)
@@ -107,7 +116,7 @@ def test_a_correction_that_was_left_is_marked_and_can_be_discarded(phone):
     phone.tap("Correct my dice")
     expect(phone.page.locator(".corrected")).to_have_text("1 1")
     phone.page.wait_for_timeout(400)
-    phone.tap("Discard")
+    phone.tap("Discard changes")
     expect(phone.page.locator(".rolls b").first).to_have_text("2 3")
 
 
