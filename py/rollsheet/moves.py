@@ -1,6 +1,6 @@
 """What a tap means. It applies to the answer as it stands, which the page may not have seen."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from .errors import Refusal
@@ -70,11 +70,8 @@ _VERBS: dict[tuple[str, str], Callable[[Question, Move], str]] = {
 }
 
 
-def answers(moves: Iterable[Move], questions: Mapping[str, Question]) -> dict[str, str]:
-    found = {}
-    for move in moves:
-        question = questions.get(move.id)
-        if question is None or (question.kind, move.verb) not in _VERBS:
-            raise Refusal("The rules have changed since that tap, so nothing was changed.")
-        found[move.id] = _VERBS[question.kind, move.verb](question, move)
-    return found
+def answer_after(move: Move, questions: Mapping[str, Question]) -> str:
+    question = questions.get(move.id)
+    if question is None or (question.kind, move.verb) not in _VERBS:
+        raise Refusal("The rules have changed since that tap, so nothing was changed.")
+    return _VERBS[question.kind, move.verb](question, move)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from . import editing, limits, seats
 from .errors import Refusal
+from .moves import Move
 from .questions import Question
 from .records import Character, Membership, Table
 from .replay import Sheet, replay
@@ -56,6 +57,16 @@ def unlocking(table: Table, names: Iterable[str]) -> Table:
     return table._replace(unlocked=tuple(sorted({family(table, name) for name in names})))
 
 
+def moved(table: Table, move: Move) -> Table:
+    """After a tap on its seats or its locks."""
+    if move.id == "seats":
+        return seats.moved(table, move)
+    free = {*table.unlocked, family(table, move.item)}
+    return table._replace(
+        unlocked=tuple(sorted(free if move.verb == "add" else free - {move.item}))
+    )
+
+
 def ready(table: Table, entropy: str) -> Table:
     """Seats need a seed."""
     return table._replace(seed=readable_seed(entropy)) if table.seats and not table.seed else table
@@ -79,12 +90,15 @@ def own_version(received: Table, changed: Table) -> Table:
     return changed._replace(name=f"{received.name[: limits.TEXT - 13].strip()} (my version)")
 
 
-def unlocked(table: Table) -> tuple[str, ...]:
+def fixed(table: Table) -> set[str]:
     """With seats, whatever could change the dice is locked, whatever the GM ticked."""
-    if not table.seats:
-        return table.unlocked
-    fixed = {q.family for q in settings(sample(table)).values() if q.timing == "creation"}
-    return tuple(family for family in table.unlocked if family not in fixed)
+    questions = settings(sample(table)).values() if table.seats else ()
+    return {question.family for question in questions if question.timing == "creation"}
+
+
+def unlocked(table: Table) -> tuple[str, ...]:
+    held = fixed(table)
+    return tuple(family for family in table.unlocked if family not in held)
 
 
 def membership(table: Table, seat: str = "") -> Membership:

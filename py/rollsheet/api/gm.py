@@ -1,7 +1,6 @@
 """Tables, NPCs, the party, the GM's tools and the odds."""
 
 from collections.abc import Container
-from functools import reduce
 
 from .. import (
     acting,
@@ -11,7 +10,6 @@ from .. import (
     limits,
     parties,
     revising,
-    seats,
     systems,
     tables,
     views,
@@ -21,7 +19,6 @@ from ..backups import Cause, read_marks
 from ..differences import differences
 from ..errors import Refusal
 from ..fields import Json
-from ..moves import Move
 from ..questions import Form
 from ..records import Batch, Character, Party, R, Table, to_json
 from ..replay import Sheet, replay
@@ -45,21 +42,14 @@ def new_table(request: Request) -> Json:
     return {"view": views.view(table._replace(branch=new_branch(request.entropy)))}
 
 
-def _moved(table: Table, move: Move) -> Table:
-    if move.id == "seats":
-        return seats.moved(table, move)
-    free = {*table.unlocked, tables.family(table, move.item)}
-    return table._replace(
-        unlocked=tuple(sorted(free if move.verb == "add" else free - {move.item}))
-    )
-
-
 def change_table(request: Request) -> Json:
     before = request.of(Table)
     table, notices = tables.change(before, request.answers(tables.sample(before)))
-    table = reduce(_moved, request.moves("own"), tables.described(table, request.texts("own")))
+    table = tables.described(table, request.texts("own"))
+    if move := request.move("own"):
+        table = tables.moved(table, move)
     table = tables.ready(table, request.entropy)
-    if not before.seats and (overruled := tables.overruled(table)):
+    if table.seats and not before.seats and (overruled := tables.overruled(table)):
         notices += (overruled,)
     if before.received and fingerprint(table) != fingerprint(before):
         notice = "This is now a table of your own. The one that you were sent is unchanged."

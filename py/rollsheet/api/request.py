@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..draws import new_id
 from ..fields import Json, bounded, damaged, parse_json, typed
-from ..moves import Move, answers
+from ..moves import Move, answer_after
 from ..records import Character, R, Record, expect, from_json, replaced
 from ..replay import Sheet, replay
 from ..rolling import Entered, Source, seeded
@@ -39,17 +39,18 @@ class Request:
         pairs = typed(self._data.get(name, {}), dict, name).items()
         return {key: typed(text, str, name) for key, text in pairs}
 
-    def moves(self, part: str = "set") -> list[Move]:
-        """The tap, if there is one for this part: a game's questions, or the record's "own"."""
-        move = self.texts("move")
+    def move(self, part: str) -> Move | None:
+        """The tap, if it is for this part: a game's questions ("set"), or the record's "own"."""
+        tap = self.texts("move")
         return (
-            [Move(*(move.get(field, "") for field in Move._fields))]
-            if move.get("part") == part
-            else []
+            Move(*(tap.get(field, "") for field in Move._fields))
+            if tap.get("part") == part
+            else None
         )
 
     def answers(self, sheet: Sheet) -> dict[str, str]:
-        return self.texts("set") | answers(self.moves(), sheet.form.questions)
+        typed, move = self.texts("set"), self.move("set")
+        return typed | {move.id: answer_after(move, sheet.form.questions)} if move else typed
 
     def record(self, name: str = "record") -> Record:
         if name not in self._records:

@@ -33,9 +33,8 @@ def _document(record: Table | Batch | Party, line: str) -> Json:
 
 
 def table_view(table: Table) -> Json:
-    sample, free = tables.sample(table), tables.unlocked(table)
+    sample, free, fixed = tables.sample(table), tables.unlocked(table), tables.fixed(table)
     settings = tables.settings(sample).values()
-    fixed = {q.family for q in settings if table.seats and q.timing == "creation"}
     return _document(table, rules_line(sample)) | {
         "questions": [sheet_question(sample, question) for question in settings],
         "houseRules": sample.house_rules,
