@@ -5,7 +5,7 @@ import importlib
 import json
 import sys
 
-from rollsheet.api import handle
+from rollsheet.door import handle
 
 __all__ = ["handle", "install_odds"]
 

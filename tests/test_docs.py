@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from rollsheet import systems
-from rollsheet.rulings import rules_page
+from rollsheet.rules.rulings import rules_page
 from sitebuild.paths import ROOT
 from support.door import GAMES, door
 

@@ -5,9 +5,9 @@ import json
 from markdown_it import MarkdownIt
 
 from rollsheet import __version__, limits, systems
-from rollsheet.fields import Json
-from rollsheet.records import FAMILY, FORMAT
-from rollsheet.rulings import rules_page
+from rollsheet.formats.fields import Json
+from rollsheet.formats.records import FAMILY, FORMAT
+from rollsheet.rules.rulings import rules_page
 
 
 def _html(markdown: str) -> str:

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from rollsheet import link
-from rollsheet.records import Character
+from rollsheet.formats import link
+from rollsheet.formats.records import Character
 
 
 @pytest.fixture

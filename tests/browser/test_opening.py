@@ -7,8 +7,8 @@ from string import ascii_letters
 from PIL import Image
 from playwright.sync_api import expect
 
-from rollsheet import link
-from rollsheet.records import from_json
+from rollsheet.formats import link
+from rollsheet.formats.records import from_json
 from rollsheet.systems.fuzion.characteristics import STANDARD_GROUP
 from sitebuild.browser import launch_options
 from support.door import EMPIRE, FUZION, LEAD, door

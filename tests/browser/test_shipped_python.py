@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from rollsheet import api, link
+from rollsheet import door as api
+from rollsheet.formats import link
 from support import known
 from support.door import EMPIRE, FUZION, GAMES, LEAD, Door, Refused
 

@@ -4,7 +4,7 @@ import json
 from base64 import b64encode
 from itertools import count
 
-from rollsheet import api
+from rollsheet import door as api
 
 
 class Refused(Exception):

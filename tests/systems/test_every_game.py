@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollsheet import systems
-from rollsheet.rulings import rulings
+from rollsheet.rules.rulings import rulings
 from support.door import EMPIRE, FUZION, GAMES, LEAD, door, question, stats, values
 from support.strategies import LEAD_STATS, SETTINGS, seeds
 

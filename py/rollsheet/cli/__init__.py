@@ -5,8 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from ..errors import Refusal
-from ..text import one_line
+from rollsheet.errors import Refusal
+from rollsheet.text import one_line
+
 from .arguments import parser
 
 

@@ -4,12 +4,13 @@ import argparse
 from collections.abc import Callable, Iterable, Mapping
 from typing import NoReturn
 
-from .. import __version__, limits
-from ..errors import Refusal
-from ..exports import FORMATS
-from ..sharing import SHARES
-from ..systems import GAMES
-from ..text import choose, quoted, whole
+from rollsheet import __version__, limits
+from rollsheet.character.exports import FORMATS
+from rollsheet.character.sharing import SHARES
+from rollsheet.errors import Refusal
+from rollsheet.systems import GAMES
+from rollsheet.text import choose, quoted, whole
+
 from . import commands
 
 Command = Callable[[argparse.Namespace], Iterable[str]]

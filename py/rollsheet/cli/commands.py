@@ -7,21 +7,25 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from .. import acting, batches, editing, files, limits, link, seats, systems, tables
-from ..ancestry import descended, fingerprint, new_branch, set_apart
-from ..backups import Saved
-from ..compare import relation
-from ..differences import differences, in_notes
-from ..draws import new_id
-from ..errors import Refusal
-from ..exports import Many, export
-from ..questions import COPIED
-from ..records import Batch, Character, Party, Table, expect, kind_of
-from ..replay import Sheet, replay
-from ..rolling import Entered, Listed, Source, seeded
-from ..sharing import shared_record
-from ..text import items, quoted, typed_seed, words
-from ..words import readable_seed
+from rollsheet import limits, systems
+from rollsheet.character import editing, playing
+from rollsheet.character.exports import Many, export
+from rollsheet.character.sharing import shared_record
+from rollsheet.character.sheet import Sheet, replay
+from rollsheet.copies.compare import relation
+from rollsheet.dice.draws import new_id
+from rollsheet.dice.rolls import Entered, Listed, Source, seeded
+from rollsheet.errors import Refusal
+from rollsheet.formats import files, link
+from rollsheet.formats.ancestry import descended, fingerprint, new_branch, set_apart
+from rollsheet.formats.backups import Saved
+from rollsheet.formats.records import Batch, Character, Party, Table, expect, kind_of
+from rollsheet.formats.words import readable_seed
+from rollsheet.gm import batches, seats, tables
+from rollsheet.gm.differences import differences, in_notes
+from rollsheet.rules.questions import COPIED
+from rollsheet.text import items, quoted, typed_seed, words
+
 from . import reports
 
 
@@ -182,8 +186,8 @@ def play(args: Namespace) -> Iterable[str]:
     """Beside the action's own answers, --set takes what may change in play: names and settings."""
     record = expect(_only(_read(args.source).found).record, Character)
     sheet = replay(record)
-    answers, action = editing.gathered(sheet, args.set), acting.action_id(sheet, args.action)
-    own = acting.asked_by(sheet, action, answers)
+    answers, action = editing.gathered(sheet, args.set), playing.action_id(sheet, args.action)
+    own = playing.asked_by(sheet, action, answers)
     questions = sheet.form.questions
     changes = {id: answers.pop(id) for id in list(answers) if id in questions and id not in own}
     for id in changes:
@@ -191,7 +195,7 @@ def play(args: Namespace) -> Iterable[str]:
             raise Refusal(
                 f"{questions[id].label} cannot change in play. Use show --set for a copy."
             )
-    sheet = acting.act(editing.change(sheet, changes).sheet, action, answers, _dice_for_play(args))
+    sheet = playing.act(editing.change(sheet, changes).sheet, action, answers, _dice_for_play(args))
     sheet = Sheet(descended(record, sheet.record))
     shared = Sheet(shared_record(sheet, args.share))
     return export(shared, args.format, brief=args.brief, just_now=sheet.latest)
@@ -229,5 +233,5 @@ def table(args: Namespace) -> Iterable[str]:
 
 
 def gm(args: Namespace) -> Iterable[str]:
-    tool = acting.find_tool(systems.named(args.system), args.action)
-    return reports.event(acting.use_tool(tool, dict(args.set), _dice_for_play(args)), args.format)
+    tool = playing.find_tool(systems.named(args.system), args.action)
+    return reports.event(playing.use_tool(tool, dict(args.set), _dice_for_play(args)), args.format)

@@ -3,14 +3,15 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from .. import link, tables
-from ..chance import percent
-from ..compare import Relation
-from ..exports import escaped, event_line, last_roll
-from ..history import Event
-from ..records import Table, to_json
-from ..replay import Sheet
-from ..spreadsheet import csv_lines
+from rollsheet.character.exports import escaped, event_line, last_roll
+from rollsheet.character.history import Event
+from rollsheet.character.sheet import Sheet
+from rollsheet.character.spreadsheet import csv_lines
+from rollsheet.copies.compare import Relation
+from rollsheet.dice.chance import percent
+from rollsheet.formats import link
+from rollsheet.formats.records import Table, to_json
+from rollsheet.gm import tables
 
 
 def _json(data: object) -> list[str]:
@@ -52,7 +53,7 @@ def event(happened: Event, format: str) -> Iterable[str]:
 
 
 def odds(sheet: Sheet, format: str) -> Iterator[str]:
-    from ..odds import chances, decimal, mean, rolled_values, subject  # noqa: PLC0415 (icepool is slow to load)
+    from rollsheet.character.odds import chances, decimal, mean, rolled_values, subject  # noqa: PLC0415 (icepool is slow to load)
 
     values = [(value, mean(value), chances(value)) for value in rolled_values(sheet)]
     if format == "json":

@@ -4,10 +4,10 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from ..errors import too_new
-from ..fields import unknown
-from ..system import System
-from ..text import choose
+from rollsheet.errors import too_new
+from rollsheet.formats.fields import unknown
+from rollsheet.rules.system import System
+from rollsheet.text import choose
 
 GAMES = [
     "lead-and-chrome",

@@ -6,9 +6,12 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from rollsheet import acting, batches, editing, link, systems
-from rollsheet.replay import Sheet
-from rollsheet.rolling import seeded
+from rollsheet import systems
+from rollsheet.character import editing, playing
+from rollsheet.character.sheet import Sheet
+from rollsheet.dice.rolls import seeded
+from rollsheet.formats import link
+from rollsheet.gm import batches
 
 from ..paths import DIST
 from ..server import Server
@@ -64,7 +67,7 @@ def long_log(bench: Bench) -> Iterator[Figure]:
     stats = [id for id, stat in sheet.stats.items() if stat.checkable]
     for n in range(2000):
         answers = {"stat": stats[n * 7 % len(stats)], "against": str(n % 13)}
-        sheet = acting.act(sheet, "roll-off", answers, seeded(str(n)))
+        sheet = playing.act(sheet, "roll-off", answers, seeded(str(n)))
     with bench.app(bench.serve(Server(DIST)).url + link.write(sheet.record)) as page:
         times = _taps(page, [DIE], ".log .count", 40)
     yield _tap_figure("An action with 2,000 log entries, 95th percentile", times, 100)

@@ -8,12 +8,15 @@ from time import perf_counter
 
 from playwright.sync_api import Page
 
-from rollsheet import acting, batches, editing, link, systems
-from rollsheet.ancestry import descended
-from rollsheet.draws import new_id
-from rollsheet.records import FORMAT, Character, to_json
-from rollsheet.replay import Sheet
-from rollsheet.rolling import seeded
+from rollsheet import systems
+from rollsheet.character import editing, playing
+from rollsheet.character.sheet import Sheet
+from rollsheet.dice.draws import new_id
+from rollsheet.dice.rolls import seeded
+from rollsheet.formats import link
+from rollsheet.formats.ancestry import descended
+from rollsheet.formats.records import FORMAT, Character, to_json
+from rollsheet.gm import batches
 
 from ..paths import DIST
 from ..server import Server
@@ -23,7 +26,7 @@ from .harness import Bench, Figure
 def _played(record: Character, actions: int) -> Character:
     sheet = Sheet(record)
     for n in range(actions):
-        sheet = acting.act(sheet, "roll", {"expression": "3d6"}, seeded(f"{record.seed} {n}"))
+        sheet = playing.act(sheet, "roll", {"expression": "3d6"}, seeded(f"{record.seed} {n}"))
     return descended(record, sheet.record)
 
 

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
-from rollsheet import editing, link, systems
+from rollsheet import systems
+from rollsheet.character import editing
+from rollsheet.formats import link
 
 from ..paths import DIST
 from ..server import Server, SlowServer

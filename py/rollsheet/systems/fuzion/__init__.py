@@ -1,6 +1,7 @@
 """Fuzion. rules.md has the rules, the rulings and the credits."""
 
-from ...system import System
+from rollsheet.rules.system import System
+
 from .creation import create, odds
 from .sheet import actions, counters, possible, sheet
 

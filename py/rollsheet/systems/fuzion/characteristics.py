@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ...creation import Maker
-from ...errors import Refusal
-from ...text import quoted, short_text, slug
+from rollsheet.errors import Refusal
+from rollsheet.rules.maker import Maker
+from rollsheet.text import quoted, short_text, slug
 
 STANDARD = {
     "mental": ("intelligence", "willpower", "presence"),

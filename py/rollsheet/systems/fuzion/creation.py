@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...creation import Maker
-from ...dice import Dice, parse
-from ...pools import Budget, Pool
-from ...questions import Blank
-from ...system import DieOf, Rolled
-from ...values import Value, number, total
+from rollsheet.dice.expressions import Dice, parse
+from rollsheet.dice.values import Value, number, total
+from rollsheet.rules.maker import Maker
+from rollsheet.rules.pools import Budget, Pool
+from rollsheet.rules.questions import Blank
+from rollsheet.rules.system import DieOf, Rolled
+
 from .characteristics import Group, ask_groups
 
 Stats = dict[str, Value]

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from ...actions import ADJUSTED, adjust
-from ...system import Action, Section, Stat
-from ...text import titled
-from ...turns import Outcome, State, Turn
-from ...values import Value
+from rollsheet.dice.values import Value
+from rollsheet.rules.common_actions import ADJUSTED, adjust
+from rollsheet.rules.system import Action, Section, Stat
+from rollsheet.rules.turn import Outcome, State, Turn
+from rollsheet.text import titled
+
 from .creation import Hero, Stats
 
 Formulas = dict[str, Callable[[Stats], Value]]

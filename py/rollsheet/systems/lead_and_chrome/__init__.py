@@ -1,6 +1,7 @@
 """Lead and Chrome. rules.md has the rules, the rulings and the credits."""
 
-from ...system import System
+from rollsheet.rules.system import System
+
 from .creation import create, odds
 from .play import actions, possible
 from .sheet import sheet

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from ...actions import ADJUSTED, adjust
-from ...chance import chance
-from ...dice import Dice, parse
-from ...errors import Refusal
-from ...system import Action, Stat
-from ...turns import Outcome, State, Turn
-from ...values import Value, number
-from ...working import working
+from rollsheet.dice.chance import chance
+from rollsheet.dice.expressions import Dice, parse
+from rollsheet.dice.values import Value, number
+from rollsheet.dice.working import working
+from rollsheet.errors import Refusal
+from rollsheet.rules.common_actions import ADJUSTED, adjust
+from rollsheet.rules.system import Action, Stat
+from rollsheet.rules.turn import Outcome, State, Turn
+
 from .creation import Hero
 from .sheet import MIND, current, lowest, rung
 

@@ -1,9 +1,10 @@
 """The numbers as they stand, with conditions and the therapy ledger."""
 
-from ...actions import ADJUSTED
-from ...system import Section, Stat
-from ...turns import State
-from ...values import Value, number
+from rollsheet.dice.values import Value, number
+from rollsheet.rules.common_actions import ADJUSTED
+from rollsheet.rules.system import Section, Stat
+from rollsheet.rules.turn import State
+
 from .creation import DERIVATIVES, PRIMARIES, Hero
 
 MIND = ("geniality", "nerve")

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...creation import Maker
-from ...dice import parse
-from ...questions import Blank
-from ...system import DieOf, Rolled
-from ...values import Value
+from rollsheet.dice.expressions import parse
+from rollsheet.dice.values import Value
+from rollsheet.rules.maker import Maker
+from rollsheet.rules.questions import Blank
+from rollsheet.rules.system import DieOf, Rolled
+
 from .dates import day_of
 from .races import HUMAN, LABELS, PAIR, PRIMARIES, Column, Race, ask_races
 

@@ -2,7 +2,7 @@
 
 import re
 
-from ...text import folded
+from rollsheet.text import folded
 
 MONTHS = {
     "January": 31,

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ... import limits
-from ...dice import Dice, parse
-from ...rolling import Listed, Wanted
-from ...text import whole
-from ...values import Value, number, rolled
+from rollsheet import limits
+from rollsheet.dice.expressions import Dice, parse
+from rollsheet.dice.rolls import Listed, Wanted
+from rollsheet.dice.values import Value, number, rolled
+from rollsheet.text import whole
 
 
 class Opponent(NamedTuple):

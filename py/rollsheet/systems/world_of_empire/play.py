@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from functools import partial
 
-from ...actions import ADJUSTED, adjust, ask_stat, free_roll, term
-from ...chance import chance_to_beat, chance_to_outlast
-from ...dice import parse
-from ...errors import Refusal
-from ...system import Action, Stat
-from ...text import counted
-from ...turns import Outcome, State, Turn
-from ...values import number
-from ...working import shown, signed, working
+from rollsheet.dice.chance import chance_to_beat, chance_to_outlast
+from rollsheet.dice.expressions import parse
+from rollsheet.dice.values import number
+from rollsheet.dice.working import shown, signed, working
+from rollsheet.errors import Refusal
+from rollsheet.rules.common_actions import ADJUSTED, adjust, ask_stat, free_roll, term
+from rollsheet.rules.system import Action, Stat
+from rollsheet.rules.turn import Outcome, State, Turn
+from rollsheet.text import counted
+
 from .creation import Hero
 from .last_roll import LastRoll, Opponent, as_memo, from_memo
 from .sheet import ADJUSTABLE, current, luck_points

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ...creation import Maker
-from ...dice import Dice, parse
-from ...errors import Refusal
-from ...text import quoted, short_text, slug, titled
+from rollsheet.dice.expressions import Dice, parse
+from rollsheet.errors import Refusal
+from rollsheet.rules.maker import Maker
+from rollsheet.text import quoted, short_text, slug, titled
 
 Column = dict[str, Dice]
 

@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
-from ...actions import ADJUSTED
-from ...system import Section, Stat
-from ...text import titled
-from ...turns import State
-from ...values import Value, number
-from ...working import signed
+from rollsheet.dice.values import Value, number
+from rollsheet.dice.working import signed
+from rollsheet.rules.common_actions import ADJUSTED
+from rollsheet.rules.system import Section, Stat
+from rollsheet.rules.turn import State
+from rollsheet.text import titled
+
 from .creation import Hero
 from .dates import date
 from .formulas import SECONDARIES, Stats, build, metric, secondaries, tertiaries

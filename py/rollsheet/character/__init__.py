@@ -1,0 +1,1 @@
+"""From a character's record to its sheet, and changing it."""

@@ -1,0 +1,93 @@
+"""A log played forward, with undo and redo."""
+
+from collections.abc import Mapping
+from copy import copy
+from typing import NamedTuple
+
+from rollsheet.dice.rolls import Listed, Roll
+from rollsheet.errors import Refusal
+from rollsheet.formats import log_rows
+from rollsheet.formats.fields import unknown
+from rollsheet.rules.questions import Form
+from rollsheet.rules.system import Action
+from rollsheet.rules.turn import Outcome, State, Turn
+
+# The one tally that is not a game's: how many actions used real dice.
+ENTERED = "entered"
+
+
+class Event(NamedTuple):
+    """What one entry of the log did."""
+
+    outcome: Outcome
+    rolls: tuple[Roll, ...] = ()
+
+
+class _Change(NamedTuple):
+    position: int
+    before: State
+    after: State
+
+
+def perform(action: Action, turn: Turn) -> Outcome:
+    outcome = action.run(turn)
+    for name in turn.form.given:
+        if name not in turn.form.questions:
+            raise turn.form.unknown(name, action.id)
+    return outcome
+
+
+class History:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.log: tuple[str, ...] = ()
+        self.events: list[Event] = []
+        self.struck: set[int] = set()
+        self.done: list[_Change] = []
+        self.undone: list[_Change] = []
+
+    def extended(
+        self, log: tuple[str, ...], actions: Mapping[str, Action], rules: Form
+    ) -> "History":
+        """A new history for a log that starts with this one's."""
+        longer = copy(self)
+        longer.log, longer.struck = log, set(self.struck)
+        longer.events = self.events[:]
+        longer.done, longer.undone = self.done[:], self.undone[:]
+        for row in log[len(self.log) :]:
+            longer.events.append(longer._step(log_rows.read(row), actions, rules))
+        return longer
+
+    def _step(self, entry: log_rows.Entry, actions: Mapping[str, Action], rules: Form) -> Event:
+        if entry.action in ("undo", "redo"):
+            return self._undo() if entry.action == "undo" else self._redo()
+        if entry.action not in actions:
+            raise unknown("action", entry.action)
+        if actions[entry.action].barred:
+            raise Refusal("The log holds an action that this character cannot take.")
+        dice = Listed([str(face) for face in entry.faces], entry.entered)
+        turn = Turn(self.state, Form(entry.answers, strict=True), dice, rules, stored=True)
+        outcome = perform(actions[entry.action], turn)
+        dice.finish()
+        if entry.entered:
+            turn.add(ENTERED, 1)
+        self.done.append(_Change(len(self.events), self.state, turn.state))
+        self.state, self.undone = turn.state, []
+        return Event(outcome, tuple(turn.rolls))
+
+    def _undo(self) -> Event:
+        if not self.done:
+            raise Refusal("There is nothing to undo.")
+        self.undone.append(change := self.done.pop())
+        self.state = change.before
+        self.struck.add(change.position)
+        return Event(Outcome(f"Undid: {self.events[change.position].outcome.title}"))
+
+    def _redo(self) -> Event:
+        if not self.undone:
+            raise Refusal("There is nothing to redo.")
+        self.done.append(change := self.undone.pop())
+        self.state = change.after
+        self.struck.remove(change.position)
+        outcome, rolls = self.events[change.position]
+        return Event(outcome._replace(title=f"Redid: {outcome.title}"), rolls)

@@ -1,0 +1,138 @@
+"""Taking an action in play, and showing beforehand what it would ask and do."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from rollsheet import limits
+from rollsheet.dice.rolls import Entered, Listed, NeedsDice, Roll, Source, Wanted, seeded
+from rollsheet.errors import Refusal
+from rollsheet.formats import log_rows
+from rollsheet.rules.questions import Form, Question
+from rollsheet.rules.system import Action, System
+from rollsheet.rules.turn import State, Turn
+from rollsheet.text import choose, one_line, setting_name
+
+from .history import Event, perform
+from .sheet import Sheet
+
+_HISTORY = {"undo": "Undo", "redo": "Redo"}
+
+
+class Preview(NamedTuple):
+    form: Form
+    forecast: str
+    chance: Fraction | None
+    refusal: Refusal | None
+    rolls: bool
+
+
+class _WouldRoll(Exception):
+    """Stops a preview at its first roll."""
+
+
+def locked_by_table(question: Question) -> Refusal:
+    return Refusal(f"{question.label} is set by the table. Ask the GM to change it.", question.id)
+
+
+def find_action(typed: str, actions: Mapping[str, Action]) -> Action:
+    action = actions[choose(typed, {id: each.label for id, each in actions.items()}, "The action")]
+    if action.barred:
+        raise Refusal(action.barred)
+    return action
+
+
+def find_tool(system: System[Any], typed: str) -> Action:
+    if not system.tools:
+        raise Refusal(f"{system.name} has no tools for the GM.")
+    return find_action(typed, {tool.id: tool for tool in system.tools})
+
+
+def asked_by(sheet: Sheet, action: str, answers: Mapping[str, str]) -> list[str]:
+    if action in _HISTORY:
+        return []
+    chosen = find_action(action, sheet.actions)
+    return list(preview(chosen, answers, sheet.state, sheet.form, with_chance=False).form.questions)
+
+
+def action_id(sheet: Sheet, typed: str) -> str:
+    options = {id: action.label for id, action in sheet.actions.items()} | _HISTORY
+    return choose(typed, options, "The action")
+
+
+def act(sheet: Sheet, action: str, answers: Mapping[str, str], dice: Source) -> Sheet:
+    if sheet.unfinished:
+        raise Refusal(f"{sheet.unfinished} Spend them before play begins.")
+    if len(sheet.record.log) >= limits.LOG:
+        raise Refusal(f"The log is full, at {limits.LOG:,} actions. Go on from a summary of it.")
+    row = log_rows.write(_entry(sheet, action_id(sheet, action), answers, dice))
+    after = Sheet(sheet.record._replace(log=(*sheet.record.log, row)))
+    for id, answer in after.state.settings.items():
+        if answer != sheet.state.settings[id] and sheet.locked(sheet.form.questions[id]):
+            raise locked_by_table(sheet.form.questions[id])
+    return after
+
+
+def change_setting(sheet: Sheet, id: str, text: str) -> Sheet:
+    try:
+        answer = sheet.form.questions[id].read(text)
+    except Refusal as refusal:
+        raise refusal.at(id) from None
+    if answer == sheet.state.settings[id]:
+        return sheet
+    return act(sheet, "setting", {"name": id, "value": answer}, seeded(""))
+
+
+def _entry(sheet: Sheet, id: str, answers: Mapping[str, str], dice: Source) -> log_rows.Entry:
+    if id in _HISTORY:
+        if answers or isinstance(dice, Listed):
+            raise Refusal(f"{_HISTORY[id]} takes no settings and no dice.")
+        return log_rows.Entry(id)
+    turn = Turn(sheet.state, Form(_named(answers), strict=True), dice, sheet.form)
+    event = _run(find_action(id, sheet.actions), turn, dice)
+    given = {name: q.answer for name, q in turn.form.questions.items() if q.answer != q.default}
+    faces = tuple(face for roll in event.rolls for face in roll.faces)
+    return log_rows.Entry(id, given, faces, any(roll.entered for roll in event.rolls))
+
+
+def use_tool(tool: Action, answers: Mapping[str, str], dice: Source) -> Event:
+    return _run(tool, Turn(State(), Form(_named(answers), strict=True), dice, Form({})), dice)
+
+
+def _named(answers: Mapping[str, str]) -> dict[str, str]:
+    return {setting_name(name): text for name, text in answers.items() if one_line(text)}
+
+
+def _run(action: Action, turn: Turn, dice: Source) -> Event:
+    outcome = perform(action, turn)
+    if isinstance(dice, Entered) and dice.missing:
+        # Whether any later roll is needed depends on this one.
+        raise NeedsDice(turn.rolls[: [roll.entered for roll in turn.rolls].index(False) + 1])
+    if isinstance(dice, Listed):
+        dice.finish()
+    if not all(roll.faces for roll in turn.rolls):
+        raise Refusal("In play, give each die and not only the total.")
+    return Event(outcome, tuple(turn.rolls))
+
+
+def _no_dice(_: Wanted) -> Roll:
+    raise _WouldRoll
+
+
+def preview(
+    action: Action, answers: Mapping[str, str], state: State, rules: Form, with_chance: bool = True
+) -> Preview:
+    """Run an action as far as its first roll, with examples in place of missing answers."""
+    turn = Turn(state, Form(_named(answers)), _no_dice, rules)
+    refusal, rolls, chance = None, False, None
+    try:
+        action.run(turn)
+    except _WouldRoll:
+        rolls = True
+    except Refusal as objection:
+        refusal = objection
+    if with_chance and turn.chance and not turn.form.problems:
+        with suppress(Refusal):  # Dice too large for exact odds can still be rolled.
+            chance = turn.chance()
+    return Preview(turn.form, turn.forecast, chance, refusal, rolls)

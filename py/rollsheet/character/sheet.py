@@ -1,0 +1,265 @@
+"""From a character's record to its sheet."""
+
+from collections import deque
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from rollsheet import systems
+from rollsheet.dice.rolls import Entered, NeedsDice, Roll, Source, Wanted, seeded
+from rollsheet.errors import Refusal
+from rollsheet.formats.ancestry import checksum
+from rollsheet.formats.fields import damaged, unknown
+from rollsheet.formats.records import Character, Summary
+from rollsheet.rules import common_actions
+from rollsheet.rules.maker import Maker
+from rollsheet.rules.questions import COPIED, Asker, Form, Question, by_stat, unspent
+from rollsheet.rules.system import Action, Section, Stat, System, stats_of
+from rollsheet.rules.turn import State
+from rollsheet.text import counted
+
+from .fitting import went_back
+from .history import ENTERED, Event, History
+
+# Recent histories, so that one more action does not replay a whole campaign.
+_recent: deque[tuple[Character, History]] = deque(maxlen=4)
+
+
+class _Recipe(NamedTuple):
+    system: str
+    revision: int
+    seed: str
+    choices: tuple[tuple[str, str], ...]
+    dice: tuple[tuple[str, str], ...]
+
+
+def _make(
+    recipe: _Recipe, source: Source | None = None
+) -> tuple[Form, Any, list[Roll], list[Wanted]]:
+    """Runs a game's creation. Gives the questions, the hero, its rolls and any missing dice."""
+    form, real = Form(dict(recipe.choices)), bool(source or recipe.dice)
+    source = source or (Entered(dict(recipe.dice)) if recipe.dice else seeded(recipe.seed))
+    maker = Maker(recipe.seed, form, source, real, recipe.revision)
+    Asker(form, timing="free").text("name", "Name")
+    hero = systems.load(recipe.system).create(maker)
+    return form, hero, maker.rolls, source.missing if isinstance(source, Entered) else []
+
+
+# Each tap starts from the character that the last one ended with.
+_make_or_reuse = lru_cache(maxsize=4)(_make)
+
+
+class Sheet:
+    """A character worked out. Creation runs at once; the rest when it is first asked for."""
+
+    def __init__(self, record: Character, source: Source | None = None, revision: int = 0) -> None:
+        self.record = record
+        self.system: System[Any] = systems.for_record(record.system, record.revision)
+        recipe = _Recipe(
+            record.system,
+            revision or self.system.revision,
+            record.seed,
+            tuple(record.choices.items()),
+            tuple(record.dice.items()),
+        )
+        made = _make(recipe, source) if source else _make_or_reuse(recipe)
+        self.form, self.hero, self.rolls, self.missing = made
+        self.name = self.form.questions["name"].answer
+
+    @cached_property
+    def starting(self) -> list[Section]:
+        return self._sections(State())
+
+    @cached_property
+    def starting_stats(self) -> dict[str, Stat]:
+        return stats_of(self.starting)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return self._sections(self.state) if self.record.entries else self.starting
+
+    def _sections(self, state: State) -> list[Section]:
+        return [section for section in self.system.sheet(self.hero, state) if section.stats]
+
+    @cached_property
+    def stats(self) -> dict[str, Stat]:
+        return stats_of(self.sections)
+
+    @cached_property
+    def actions(self) -> dict[str, Action]:
+        """A game's own action replaces a common one with the same id."""
+        own = {action.id: action for action in self.system.actions(self.hero)}
+        common = common_actions.common(lambda turn: stats_of(self._sections(turn.state)))
+        return own | {action.id: action for action in common if action.id not in own}
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @cached_property
+    def history(self) -> History:
+        log = self.record.log
+        if not log:
+            return History(self._first_state())
+        choices = {id: answer for id, answer in self.record.choices.items() if id != "name"}
+        key = self.record._replace(id="", choices=choices, table=None, log=(), past=())
+        known = [past for k, past in _recent if k == key and past.log == log[: len(past.log)]]
+        start = max(known, key=lambda past: len(past.log), default=None)
+        start = start or History(self._first_state())
+        if len(start.log) == len(log):
+            return start
+        history = start.extended(log, self.actions, self.form)
+        _recent.append((key, history))
+        return history
+
+    def _first_state(self) -> State:
+        summary = self.record.summary
+        for_play = {id: q for id, q in self.form.questions.items() if q.timing == "play"}
+        settings = {id: question.answer for id, question in for_play.items()}
+        if not summary:
+            return State(settings=settings, counters=self.system.counters(self.hero))
+        tally = {key: amount for key, amount in summary.tally.items() if key != ENTERED}
+        games_own = State(tally, memo=summary.memo)
+        if set(summary.settings) - set(for_play) or not self.system.possible(self.hero, games_own):
+            raise damaged("summary")
+        settings |= {id: for_play[id].read(value) for id, value in summary.settings.items()}
+        lines, counters = dict(summary.lines), dict(summary.counters)
+        return State(summary.tally, settings, lines, counters, summary.memo)
+
+    @property
+    def latest(self) -> Event | None:
+        """The last action or, straight after a summary, the roll that it remembers."""
+        if self.record.log:
+            return self.history.events[-1]
+        outcome = self.system.recall(self.state)
+        return (
+            Event(outcome, tuple(outcome.roll.rolls if outcome.roll else ())) if outcome else None
+        )
+
+    def answering(self, id: str, answer: str) -> "Sheet":
+        """What the seed would make with one answer changed. Blank gives the default."""
+        choices = {**self.record.choices, COPIED: "", id: answer}
+        return Sheet(self.record._replace(choices=choices, dice={}, summary=None, log=()))
+
+    def answer(self, question: Question) -> str:
+        """As it stands now: play may have changed a setting."""
+        if question.timing == "play" and self.record.entries:
+            return self.state.settings[question.id]
+        return question.answer
+
+    def locked(self, question: Question) -> bool:
+        table = self.record.table
+        return (
+            question.owner == "table"
+            and table is not None
+            and question.family not in table.unlocked
+        )
+
+    @property
+    def entered(self) -> bool:
+        return any(roll.entered for roll in self.rolls)
+
+    @property
+    def copied_in(self) -> bool:
+        return COPIED in self.form.questions and bool(self.form.questions[COPIED].answer)
+
+    @property
+    def placed(self) -> dict[str, str]:
+        """For each roll that the player has swapped, by name, the stat that it goes to."""
+        question = self.form.questions.get("arrange")
+        if not question or "arrange" not in self.record.choices:
+            return {}
+        labels, names = question.detail["options"], [roll.wanted.name for roll in self.rolls]
+        goes_to = {position: stat for stat, position in by_stat(question).items()}
+        return {
+            name: labels[goes_to[position]]
+            for position, name in enumerate(names, 1)
+            if goes_to.get(position, name) != name
+        }
+
+    def require_dice(self) -> None:
+        if self.missing:
+            raise NeedsDice(self.rolls, self.placed)
+
+    @property
+    def unfinished(self) -> str:
+        left = unspent(self.form)
+        return f"{counted(left, 'point')} left to spend." if left else ""
+
+    @property
+    def particulars(self) -> dict[str, str]:
+        """The player's answers that describe the character, such as age, by label."""
+        return {
+            question.label: question.spoken(question.answer)
+            for id, question in self.form.questions.items()
+            if question.owner == "player" and question.kind in ("pick", "number")
+            if not any(map(question.look.get, ("hidden", "group", "badge")))
+            and id not in self.stats
+        }
+
+    @property
+    def house_rules(self) -> list[str]:
+        """What differs from the book."""
+        return [
+            f"{question.heading}: {question.spoken(answer)}"
+            for question in self.form.questions.values()
+            if question.owner == "table"
+            and not question.look.get("hidden")
+            and (answer := self.answer(question)) != question.default
+        ]
+
+    @property
+    def notices(self) -> list[str]:
+        problems = self.form.problems.items()
+        return [
+            went_back(self.form.questions[id], str(why)) for id, why in problems
+        ] + self._corrections()
+
+    def _corrections(self) -> list[str]:
+        if self.record.revision == self.system.revision:
+            return []
+        before = Sheet(self.record, revision=self.record.revision)
+        changes = value_changes(before.starting_stats, self.starting_stats)
+        return [f"A rule has been corrected since this was rolled. {change}." for change in changes]
+
+    def summed_up(self) -> Character:
+        """The same character, with a summary in place of the log."""
+        if not self.record.log:
+            return self.record
+        tally, settings, lines, counters, memo = self.state
+        summary = Summary(
+            self.record.entries,
+            checksum(self.record, self.record.entries),
+            tally,
+            {id: now for id, now in settings.items() if now != self.form.questions[id].answer},
+            tuple(lines.items()),
+            tuple(counters.items()),
+            memo,
+        )
+        return self.record._replace(summary=summary, log=())
+
+
+def replay(record: Character) -> Sheet:
+    """The sheet of a record from anywhere, with all that could be wrong with it found now."""
+    sheet = Sheet(record)
+    unasked = record.choices.keys() - sheet.form.questions.keys()
+    if unasked and not sheet.form.problems:
+        # Whatever stops applying is dropped at once, so this release never wrote that choice.
+        raise unknown("choice", min(unasked))
+    sheet.require_dice()
+    try:
+        _ = record.entries and sheet.history
+    except Refusal as refusal:
+        raise Refusal(f"This character's play cannot be followed. {refusal}") from None
+    return sheet
+
+
+def value_changes(before: Mapping[str, Stat], after: Mapping[str, Stat]) -> list[str]:
+    def value(stats: Mapping[str, Stat], id: str) -> str:
+        return str(int(stats[id].value)) if id in stats else "none"
+
+    return [
+        f"{stat.label}: {value(before, id)} → {value(after, id)}"
+        for id, stat in {**before, **after}.items()
+        if value(before, id) != value(after, id)
+    ]

@@ -1,0 +1,83 @@
+"""Characters as CSV, in which users' text stays text whichever spreadsheet opens it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
+
+from .sharing import shared_link
+from .sheet import Sheet
+
+Cell = str | int
+_FIXED = ("name", "system", "seed", "conditions", "counters", "lines", "link", "just now")
+# Where a semicolon separates cells, one starts after each, whatever quotes are around it.
+_FORMULA = r"""(?:^|(?<=;))(?=[\s"]*+[-=+@＝＋－＠])"""
+# What a spreadsheet would turn into a number, a date, a time, a truth value or an error.
+_VALUE = r"""(?ix) (?=.*\d) (?: [\W\d] | (?<=\d)[et](?=[-+\d]) | (?<=[\d ])[ap]m?$
+        | (?:jan|feb)(?:r?uary)? | mar(?:ch)? | apr(?:il)? | may | june? | july? | aug(?:ust)?
+        | (?:sept?|oct|nov|dec)(?:ember|ober)? )*+
+    | true | false | \#.*[!?] | \#n/a"""
+
+
+@lru_cache(maxsize=64)  # Most of a row's text is the same as the last row's.
+def _inert(cell: str) -> str:
+    """A leading apostrophe says that a cell is text."""
+    text = re.sub(_FORMULA, "'", cell)
+    return f"'{text}" if not text.startswith("'") and re.fullmatch(_VALUE, text) else text
+
+
+def csv_lines(rows: Iterable[Iterable[Cell]]) -> Iterator[str]:
+    yield "\ufeff"  # Without it, Excel reads UTF-8 as Latin-1.
+    for row in rows:
+        csv.writer(line := io.StringIO()).writerow(
+            _inert(c) if isinstance(c, str) else c for c in row
+        )
+        yield line.getvalue()
+
+
+def _heads(sheet: Sheet) -> dict[str, str]:
+    """For each stat, its id, or the table's name for it where the id would not say that."""
+    choices, heads = sheet.record.choices, {}
+    renamed = [id.removeprefix("label.") for id in choices if id.startswith("label.")]
+    # A GM's stat may be called "Name" or "Link", and must not take that column.
+    taken = {*_FIXED, *(label.lower() for label in sheet.particulars)}
+    for id, stat in sheet.stats.items():
+        own = not stat.label.isascii() or any(f"{id}-".startswith(f"{each}-") for each in renamed)
+        head = stat.label if own else id
+        if head.lower() in taken:
+            head = f"{head} ({id})" if own else f"stat.{id}"
+        taken.add(head.lower())
+        heads[id] = head
+    return heads
+
+
+def _cells(sheet: Sheet, base: str, just_now: str) -> dict[str, Cell]:
+    state, stats = sheet.state, sheet.stats
+    conditions = (f"{s.label}: {s.condition}" for s in stats.values() if s.condition)
+    return {
+        "name": sheet.name,
+        "system": sheet.record.system,
+        "seed": sheet.record.seed,
+        **{
+            label.lower(): int(answer) if re.fullmatch("-?[1-9][0-9]*|0", answer) else answer
+            for label, answer in sheet.particulars.items()
+        },
+        **{head: int(stats[id].value) for id, head in _heads(sheet).items()},
+        "conditions": "; ".join(conditions),
+        "counters": "; ".join(f"{name}: {value}" for name, value in state.counters.items()),
+        "lines": "; ".join(
+            f"{name}: {text}" if text else name for name, text in state.lines.items()
+        ),
+        "link": base + shared_link(sheet, "now"),
+    } | ({"just now": just_now} if just_now else {})
+
+
+def sheets_as_csv(
+    sheets: Iterable[Sheet], kinds: Sequence[Sheet], base: str, just_now: str
+) -> Iterator[str]:
+    """`kinds` decide the columns."""
+    columns = list(dict.fromkeys(head for kind in kinds for head in _cells(kind, base, just_now)))
+    rows = (_cells(sheet, base, just_now) for sheet in sheets)
+    return csv_lines(chain([columns], ([row.get(head, "") for head in columns] for row in rows)))

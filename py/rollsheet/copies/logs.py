@@ -1,0 +1,62 @@
+"""The stretches of a log that copies hold, and joining them up."""
+
+import zlib
+from collections.abc import Iterable
+from itertools import accumulate
+
+from rollsheet import limits
+from rollsheet.character.sheet import replay
+from rollsheet.errors import Refusal
+from rollsheet.formats.ancestry import checksum
+from rollsheet.formats.records import Character, Party, Record, Summary
+
+
+def running(record: Character) -> list[int]:
+    """The checksum of all play before each row of the log, and after the last."""
+    start = checksum(record, record.summed)
+    return list(
+        accumulate(record.log, lambda sum, row: zlib.crc32(f"{row}\n".encode(), sum), initial=start)
+    )
+
+
+def rows_held(*records: Record) -> set[tuple[str, int]]:
+    """Something for each row of a log, which two records share only if both hold that row."""
+    characters = (
+        each
+        for record in records
+        for each in (record.members if isinstance(record, Party) else [record])
+        if isinstance(each, Character)
+    )
+    return {(each.seed, sum) for each in characters for sum in running(each)[1:]}
+
+
+def cut_to(record: Character, entries: int) -> Character:
+    return record._replace(log=record.log[: entries - record.summed])
+
+
+def _outcome(record: Character) -> Summary | None:
+    """Without the memo, which format 1 summaries lack."""
+    summary = replay(record).summed_up().summary
+    return summary and summary._replace(memo={})
+
+
+def same_play(one: Character, other: Character) -> bool:
+    """A summary's checksum names a log, but does not vouch for what the summary says it led to."""
+    if one.summary == other.summary:
+        return one.log == other.log
+    try:
+        return _outcome(one) == _outcome(other)
+    except Refusal:
+        return False
+
+
+def joined(record: Character, others: Iterable[Record]) -> Character:
+    """The same version, with as much of its summary turned back into log as the others hold."""
+    characters = (other for other in others if isinstance(other, Character))
+    for other in sorted(characters, key=lambda other: -other.summed):
+        reaches = other.summed < record.summed <= other.entries
+        if reaches and record.entries - other.summed < limits.LOG:
+            start = record._replace(summary=other.summary, log=cut_to(other, record.summed).log)
+            if same_play(start, record._replace(log=())):
+                record = start._replace(log=start.log + record.log)
+    return record

@@ -1,0 +1,1 @@
+"""Dice: expressions, faces, exact values with their working, and odds."""

@@ -1,0 +1,113 @@
+"""The log, the actions on offer, and an action's form."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rollsheet import limits
+from rollsheet.character.history import Event
+from rollsheet.character.playing import Preview, preview
+from rollsheet.character.sheet import Sheet
+from rollsheet.dice.chance import percent
+from rollsheet.formats.fields import Json
+from rollsheet.rules import own_lists
+from rollsheet.rules.rulings import rulings
+from rollsheet.rules.system import System
+
+from .dice import dice_view
+from .questions import question_view
+
+LOG_PAGE = 20
+# The page has controls of its own for these.
+_BOOK_KEEPING = {"setting", *(action.id for action in own_lists.ACTIONS)}
+
+
+def rulings_view(system: System[Any], titles: Iterable[str]) -> list[Json]:
+    return [{"title": title, "text": rulings(system.package)[title]} for title in titles]
+
+
+def event_view(system: System[Any], event: Event) -> Json:
+    outcome = event.outcome
+    return {
+        "title": outcome.title,
+        "detail": outcome.detail,
+        "total": None if outcome.roll is None else int(outcome.roll),
+        "dice": dice_view(outcome.roll.rolls if outcome.roll else ()),
+        "verdict": outcome.verdict,
+        "success": outcome.success,
+        "entered": any(roll.entered for roll in event.rolls),
+        "rulings": rulings_view(system, outcome.rulings),
+    }
+
+
+def log_view(sheet: Sheet, count: int) -> list[Json]:
+    """The latest entries, newest first."""
+    events, struck = sheet.history.events, sheet.history.struck
+    first = sheet.record.summed + 1
+    return [
+        event_view(sheet.system, events[at]) | {"number": first + at, "struck": at in struck}
+        for at in reversed(range(max(0, len(events) - count), len(events)))
+    ]
+
+
+def play_view(sheet: Sheet) -> Json:
+    history, record = sheet.history, sheet.record
+    on_stats = {sheet.system.check} - {"roll"}
+    offered = (
+        action
+        for id, action in sheet.actions.items()
+        if not action.barred and id not in _BOOK_KEEPING and id not in on_stats
+    )
+    return {
+        "actions": [{"id": a.id, "label": a.label, "afterRoll": a.after_roll} for a in offered],
+        "check": check_view(sheet),
+        "lines": list(history.state.lines.items()),
+        "counters": list(history.state.counters.items()),
+        "log": log_view(sheet, LOG_PAGE),
+        "latest": event_view(sheet.system, latest) if (latest := sheet.latest) else None,
+        "entries": record.entries,
+        "summarised": record.summed,
+        "canUndo": bool(history.done),
+        "canRedo": bool(history.undone),
+        "full": len(record.log) >= limits.LOG,
+    }
+
+
+def check_view(sheet: Sheet) -> Json:
+    """The action behind the die buttons, and what it asks besides the stat."""
+    action = sheet.actions[sheet.system.check]
+    form = preview(action, {}, sheet.state, sheet.form, with_chance=False).form
+    questions = [question_view(q) for id, q in form.questions.items() if id != "stat"]
+    return {"action": action.id, "questions": questions}
+
+
+def chances_view(sheet: Sheet, answers: Mapping[str, str]) -> Json:
+    action = sheet.actions[sheet.system.check]
+    previews = (
+        (id, preview(action, {**answers, "stat": id}, sheet.state, sheet.form))
+        for id, stat in sheet.stats.items()
+        if stat.checkable
+    )
+    return {id: percent(each.chance) for id, each in previews if each.chance is not None}
+
+
+def preview_view(found: Preview, typed: Mapping[str, str]) -> Json:
+    """An objection to what nobody has typed is only guidance. A blank forecasts nothing."""
+    questions, given, refusal = found.form.questions, found.form.given, found.refusal
+    problems, forecast = {id: str(why) for id, why in found.form.problems.items()}, found.forecast
+    blank = any(
+        question.default is None and id not in given and (id in typed or not question.answer)
+        for id, question in questions.items()
+    )
+    if problems or blank:
+        forecast = ""
+    elif refusal and refusal.field in given:
+        problems, forecast = {refusal.field: str(refusal)}, ""
+    elif refusal:
+        forecast = str(refusal)
+    return {
+        "questions": [question_view(question) for question in questions.values()],
+        "problems": problems,
+        "forecast": forecast,
+        "chance": "" if found.chance is None or blank else percent(found.chance),
+        "rolls": found.rolls,
+    }

@@ -1,0 +1,268 @@
+"""The four things that users keep, and their JSON form. docs/formats.md describes it."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeVar
+
+from rollsheet import limits
+from rollsheet.errors import Refusal, too_new
+from rollsheet.text import one_line
+
+from .fields import Json, Reader, bounded, damaged, line, unknown
+
+FORMAT = 2
+FINGERPRINT_BYTES = 4
+_FINGERPRINT = re.compile("[0-9a-f]{2}" * FINGERPRINT_BYTES)
+T = TypeVar("T")
+
+
+class Membership(NamedTuple):
+    """The table whose rules a character follows. Every setting not in `unlocked` is locked."""
+
+    id: str = ""
+    name: str = ""
+    unlocked: tuple[str, ...] = ()
+    seat: str = ""
+
+
+class Summary(NamedTuple):
+    """Stands for the first `entries` of a log, whose running checksum was `digest`."""
+
+    entries: int
+    digest: int
+    tally: Mapping[str, int] = {}
+    settings: Mapping[str, str] = {}
+    lines: tuple[tuple[str, str], ...] = ()
+    counters: tuple[tuple[str, int], ...] = ()
+    memo: Mapping[str, str] = {}
+
+
+class Character(NamedTuple):
+    system: str
+    revision: int
+    seed: str
+    id: str = ""
+    choices: Mapping[str, str] = {}
+    dice: Mapping[str, str] = {}
+    table: Membership | None = None
+    summary: Summary | None = None
+    log: tuple[str, ...] = ()
+    branch: str = ""  # With `past`, in every kind of record: see ancestry.py.
+    past: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.choices.get("name", "")
+
+    @property
+    def entries(self) -> int:
+        return self.summed + len(self.log)
+
+    @property
+    def summed(self) -> int:
+        """How many entries come before the log."""
+        return self.summary.entries if self.summary else 0
+
+
+class Table(NamedTuple):
+    system: str
+    revision: int
+    seed: str = ""
+    id: str = ""
+    name: str = ""
+    choices: Mapping[str, str] = {}
+    unlocked: tuple[str, ...] = ()
+    seats: tuple[str, ...] = ()
+    branch: str = ""
+    past: tuple[str, ...] = ()
+    seat_keys: Mapping[str, str] = {}  # What a seat's dice follow from, if not its name.
+    received: bool = False  # This copy came from someone else. Like an id, it is no choice.
+
+
+class Held(NamedTuple):
+    """An NPC who stayed as they were while their batch changed."""
+
+    seed: str
+    choices: Mapping[str, str] = {}
+
+
+class Batch(NamedTuple):
+    system: str
+    revision: int
+    seed: str
+    size: int
+    id: str = ""
+    name: str = ""
+    choices: Mapping[str, str] = {}
+    table: Membership | None = None
+    rerolls: Mapping[str, int] = {}
+    branch: str = ""
+    past: tuple[str, ...] = ()
+    held: Mapping[str, Held] = {}  # By row.
+
+
+class Party(NamedTuple):
+    id: str = ""
+    name: str = ""
+    members: tuple[Character, ...] = ()
+    table: Table | None = None
+    branch: str = ""
+    past: tuple[str, ...] = ()
+
+
+Record = Character | Table | Batch | Party
+R = TypeVar("R", bound=Record)
+# The fields, besides its kind, that no change to a record touches. All its copies share them.
+FAMILY = {
+    "character": ("system", "seed"),
+    "table": ("system",),
+    "batch": ("system", "seed"),
+    "party": (),
+}
+
+
+def family(record: Record) -> tuple[str, ...]:
+    kind = kind_of(record)
+    return kind, *(getattr(record, field) for field in FAMILY[kind])
+
+
+def replaced(record: R, **fields: object) -> R:
+    """`_replace`, for the fields that every kind has."""
+    return record._replace(**fields)  # type: ignore[arg-type, return-value]
+
+
+def in_place_of(saved: Record, record: R) -> R:
+    """With what belongs to the saved copy, and not to any one version of it."""
+    if isinstance(saved, Table):
+        return replaced(record, id=saved.id, received=saved.received)
+    return replaced(record, id=saved.id)
+
+
+def kind_of(record: Record) -> str:
+    return type(record).__name__.lower()
+
+
+def to_json(record: Record) -> Json:
+    return {"format": FORMAT, "kind": kind_of(record), **_fields(record)}
+
+
+def _fields(value: NamedTuple) -> Json:
+    """Whatever is at its default is left out, which keeps links short."""
+    return {
+        name: _plain(field)
+        for name, field in zip(value._fields, value, strict=True)
+        if field or name not in value._field_defaults
+    }
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Record):
+        return to_json(value)
+    if isinstance(value, Membership | Summary | Held):
+        return _fields(value)
+    if isinstance(value, Mapping):
+        return {
+            key: item if isinstance(item, str | int) else _plain(item)
+            for key, item in sorted(value.items())
+        }
+    if isinstance(value, tuple):
+        return list(value) if isinstance(value[0], str) else [_plain(item) for item in value]
+    return value
+
+
+def _game(read: Reader) -> tuple[str, int, str]:
+    return read.text("system"), read.number("revision", 1, limits.NUMBER), read.text("seed")
+
+
+def _ancestry(read: Reader) -> tuple[str, tuple[str, ...]]:
+    past = read.texts("past", 100)
+    if not all(map(_FINGERPRINT.fullmatch, past)):
+        raise damaged("ancestry")
+    return read.text("branch"), past
+
+
+def _membership(data: object) -> Membership | None:
+    if data is None:
+        return None
+    read = Reader(data, "table")
+    return Membership(read.id(), read.text("name"), read.texts("unlocked", 100), read.text("seat"))
+
+
+def _summary(data: object) -> Summary | None:
+    if data is None:
+        return None
+    read, most = Reader(data, "summary"), limits.NUMBER
+    lines, counters = read.pairs("lines", limits.LINES), read.pairs("counters", limits.COUNTERS)
+    return Summary(
+        read.number("entries", 1, most),
+        read.number("digest", 0, 2**32),
+        read.number_map("tally", -most),
+        read.text_map("settings"),
+        tuple((name, line(text, "lines")) for name, text in lines),
+        tuple((name, bounded(value, "counters", -most, most)) for name, value in counters),
+        read.text_map("memo"),
+    )
+
+
+def _character(read: Reader) -> Character:
+    log = tuple(read.array("log", limits.LOG))
+    if set(map(type, log)) - {str} or one_line(rows := "".join(log)) != rows:
+        raise damaged("log")
+    table, summary = _membership(read.raw("table")), _summary(read.raw("summary"))
+    choices, dice = read.text_map("choices"), read.text_map("dice")
+    return Character(*_game(read), read.id(), choices, dice, table, summary, log, *_ancestry(read))
+
+
+def _table(read: Reader) -> Table:
+    unlocked, seats = read.texts("unlocked", 100), read.texts("seats", limits.SEATS)
+    choices = read.text_map("choices")
+    table = Table(
+        *_game(read), read.id(), read.text("name"), choices, unlocked, seats, *_ancestry(read)
+    )
+    return table._replace(
+        seat_keys=read.text_map("seat_keys"), received=read.raw("received") is True
+    )
+
+
+def _held(read: Reader) -> dict[str, Held]:
+    rows = {row: Reader(npc, "held") for row, npc in read.entries("held")}
+    if not all(re.fullmatch("[1-9][0-9]{0,3}", row) for row in rows):
+        raise damaged("held")
+    return {row: Held(npc.text("seed"), npc.text_map("choices")) for row, npc in rows.items()}
+
+
+def _batch(read: Reader) -> Batch:
+    size, table = read.number("size", 1, limits.BATCH), _membership(read.raw("table"))
+    choices, rerolls = read.text_map("choices"), read.number_map("rerolls", 1)
+    batch = Batch(
+        *_game(read), size, read.id(), read.text("name"), choices, table, rerolls, *_ancestry(read)
+    )
+    return batch._replace(held=_held(read))
+
+
+def _party(read: Reader) -> Party:
+    members = tuple(_character(Reader(m, "party")) for m in read.array("members", limits.PARTY))
+    table = read.raw("table")
+    rules = None if table is None else _table(Reader(table, "table"))
+    return Party(read.id(), read.text("name"), members, rules, *_ancestry(read))
+
+
+def from_json(data: object) -> Record:
+    read = Reader(data, "content")
+    if read.number("format", 1, limits.NUMBER) > FORMAT:
+        raise too_new()
+    readers: dict[str, Callable[[Reader], Record]] = {
+        "character": _character,
+        "table": _table,
+        "batch": _batch,
+        "party": _party,
+    }
+    if (kind := read.text("kind")) not in readers:
+        raise unknown("kind", kind) if kind else damaged("kind")
+    return readers[kind](read)
+
+
+def expect(record: Record, kind: type[T]) -> T:
+    if not isinstance(record, kind):
+        raise Refusal(f"That is a {kind_of(record)}, and a {kind.__name__.lower()} is needed here.")
+    return record

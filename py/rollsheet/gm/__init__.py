@@ -1,0 +1,1 @@
+"""Tables, NPCs and the party."""

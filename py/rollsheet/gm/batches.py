@@ -1,0 +1,142 @@
+"""NPCs by the score. Each follows from the batch's seed and its own row number alone."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+from rollsheet.character import editing
+from rollsheet.character.sheet import Sheet, replay
+from rollsheet.dice.draws import draw_one
+from rollsheet.errors import Refusal
+from rollsheet.formats.records import Batch, Character, Held
+from rollsheet.formats.words import npc_name, readable_seed
+from rollsheet.rules.questions import COPIED, Asker, Form, Question, by_stat, joined
+from rollsheet.text import items, listed
+
+FAVOUR = "favour"
+
+
+class Roster:
+    """A batch worked out: what its NPCs share, and how they vary."""
+
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self.own_ids = {FAVOUR, *_ranged(self._sheet(batch.seed, {}))}
+        self._shared = {id: text for id, text in batch.choices.items() if id not in self.own_ids}
+        self._shared.pop("spend", None)
+        self.sample = replay(self._sheet(batch.seed, self._shared).record)
+        self.form = Form(batch.choices)
+        ask = Asker(self.form)
+        self._ranges = {
+            id: ask.span(id, q.label, q.detail["low"], q.detail["high"], q.look["npc_range"])
+            for id, q in _ranged(self.sample).items()
+        }
+        stats = question.detail["options"] if (question := _placing(self.sample)) else {}
+        self._favoured = ask.several(FAVOUR, "Favour", stats, len(stats)) if stats else []
+
+    def _sheet(self, seed: str, choices: Mapping[str, str]) -> Sheet:
+        batch = self.batch
+        return Sheet(Character(batch.system, batch.revision, seed, "", choices, table=batch.table))
+
+    def npc(self, row: int) -> Sheet:
+        """Rows count from 1."""
+        if held := self.batch.held.get(str(row)):
+            return replay(self._sheet(*held).record)
+        seed = readable_seed(f"{self.batch.seed}\nnpc {row}/{self.batch.rerolls.get(str(row), 0)}")
+        drawn = {id: str(draw_one(seed, f"npc/{id}", span)) for id, span in self._ranges.items()}
+        choices = {"name": npc_name(seed), **self._shared, **drawn}
+        sheet = self._sheet(seed, choices)
+        if self._favoured and (question := _placing(sheet)):
+            return self._sheet(seed, choices | {question.id: self._favouring(question, seed)})
+        return sheet
+
+    def npcs(self) -> Iterator[Sheet]:
+        return map(self.npc, range(1, self.batch.size + 1))
+
+    @cached_property
+    def kinds(self) -> list[Sheet]:
+        """Between them they have every stat, since a held NPC may be from other rules."""
+        return [self.sample, *(self.npc(int(row)) for row in self.batch.held)]
+
+    def _favouring(self, question: Question, seed: str) -> str:
+        stats = question.detail["options"]
+        if question.kind == "spend":
+            levels = question.detail["budget"].spread(seed, self._favoured)
+            return joined(levels[stat] for stat in stats)
+        kept, rolls = list(by_stat(question).values()), question.detail["rolls"]
+        best = sorted(kept, key=lambda position: -rolls[position - 1])[: len(self._favoured)]
+        rest = [position for position in kept if position not in best]
+        return joined((best if stat in self._favoured else rest).pop(0) for stat in stats)
+
+
+def _ranged(sheet: Sheet) -> dict[str, Question]:
+    return {id: q for id, q in sheet.form.questions.items() if "npc_range" in q.look}
+
+
+def _placing(sheet: Sheet) -> Question | None:
+    return sheet.form.questions.get("arrange") or sheet.form.questions.get("spend")
+
+
+def change(batch: Batch, typed: Mapping[str, str]) -> tuple[Batch, tuple[str, ...]]:
+    before, typed = Roster(batch), editing.named(typed)
+    if "spend" in typed:
+        raise Refusal(f"Each NPC spends its own points. Set {FAVOUR} to steer them.", "spend")
+    if COPIED in typed:
+        raise Refusal("Copying in makes one character, and not a batch.", COPIED)
+    shared = {id: text for id, text in typed.items() if id not in before.own_ids}
+    sheet, notices, _ = editing.change(before.sample, shared)
+    own = {id: text for id, text in {**batch.choices, **typed}.items() if id in before.own_ids}
+    form = Roster(batch._replace(choices={**sheet.record.choices, **own})).form
+    for id in (id for id in own if id in typed):
+        if id not in form.questions:
+            raise Refusal(
+                "Stats can be favoured only where rolls are arranged or points spent.", id
+            )
+        if id in form.problems:
+            raise form.problems[id]
+    kept = {id: q.answer for id, q in form.questions.items() if q.answer != q.default}
+    if FAVOUR not in typed and (old := before.form.questions.get(FAVOUR)):
+        stats = form.questions[FAVOUR].detail["options"] if FAVOUR in form.questions else {}
+        if lost := [old.spoken(stat) for stat in items(old.answer) if stat not in stats]:
+            notices += (f"{listed(lost)} can no longer be favoured.",)
+        if still := [stat for stat in stats if stat in items(old.answer)]:
+            kept[FAVOUR] = joined(still)
+    return batch._replace(choices={**sheet.record.choices, **kept}), notices
+
+
+def holding(before: Batch, after: Batch, pinned: Iterable[int]) -> Batch:
+    """`after`, with the NPCs in these rows as they were but for labels and settings for play."""
+    if (before.seed, before.choices) == (after.seed, after.choices):
+        return after
+    old, new, held = Roster(before), Roster(after._replace(held={})), {}
+    follow = {
+        id
+        for id, q in new.sample.form.questions.items()
+        if q.owner == "table" and q.timing != "creation"
+    }
+    for row in pinned:
+        npc, successor = old.npc(row), new.npc(row).record
+        follows = follow & npc.form.questions.keys()
+        choices = {id: text for id, text in npc.record.choices.items() if id not in follows}
+        choices |= {id: text for id, text in after.choices.items() if id in follows}
+        if (npc.record.seed, choices) != (successor.seed, successor.choices):
+            held[str(row)] = Held(npc.record.seed, choices)
+    return after._replace(held=held)
+
+
+def reroll(batch: Batch, row: int) -> Batch:
+    rerolls = {**batch.rerolls, str(row): batch.rerolls.get(str(row), 0) + 1}
+    held = {other: npc for other, npc in batch.held.items() if other != str(row)}
+    return batch._replace(rerolls=rerolls, held=held)
+
+
+def like(sheet: Sheet, size: int) -> Batch:
+    """A batch under a new character's rules, with its seed."""
+    record = sheet.record
+    return Batch(
+        record.system,
+        record.revision,
+        record.seed,
+        size,
+        choices=record.choices,
+        table=record.table,
+    )

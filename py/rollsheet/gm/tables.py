@@ -1,0 +1,131 @@
+"""A GM's table: house rules that a link hands to every player."""
+
+from collections.abc import Iterable, Mapping
+
+from rollsheet import limits
+from rollsheet.character import editing
+from rollsheet.character.moves import Move
+from rollsheet.character.sheet import Sheet, replay
+from rollsheet.errors import Refusal
+from rollsheet.formats.records import Character, Membership, Table
+from rollsheet.formats.words import readable_seed
+from rollsheet.rules.questions import Question
+from rollsheet.text import choose, listed, quoted, setting_name, short_text, typed_seed
+
+from . import seats
+
+_SAMPLE_SEED = "sample"
+
+
+def sample(table: Table) -> Sheet:
+    return replay(Character(table.system, table.revision, _SAMPLE_SEED, choices=table.choices))
+
+
+def settings(sheet: Sheet) -> dict[str, Question]:
+    return {
+        id: question for id, question in sheet.form.questions.items() if question.owner == "table"
+    }
+
+
+def change(table: Table, typed: Mapping[str, str]) -> tuple[Table, tuple[str, ...]]:
+    sheet, notices, _ = editing.change(sample(table), typed)
+    for id in editing.named(typed):
+        if id not in settings(sheet):
+            names = ", ".join(settings(sheet))
+            raise Refusal(f"{quoted(id)} is the player's choice. A table can set: {names}.", id)
+    return table._replace(choices=sheet.record.choices), notices
+
+
+def described(table: Table, typed: Mapping[str, str]) -> Table:
+    """With another name or seed."""
+    if "name" in typed:
+        table = table._replace(name=short_text(typed["name"], "A name"))
+    return table._replace(seed=typed_seed(typed["seed"])) if "seed" in typed else table
+
+
+def lockable(table: Table) -> dict[str, str]:
+    """Each thing that can be locked, with its label."""
+    labels: dict[str, str] = {}
+    for id, question in settings(sample(table)).items():
+        label = question.label if id == question.family else question.look.get("group")
+        labels.setdefault(question.family, label or question.label)
+    return labels
+
+
+def family(table: Table, typed: str) -> str:
+    return choose(setting_name(typed.partition(".")[0]), lockable(table), "An unlocked setting")
+
+
+def unlocking(table: Table, names: Iterable[str]) -> Table:
+    return table._replace(unlocked=tuple(sorted({family(table, name) for name in names})))
+
+
+def moved(table: Table, move: Move) -> Table:
+    """After a tap on its seats or its locks."""
+    if move.id == "seats":
+        return seats.moved(table, move)
+    free = {*table.unlocked, family(table, move.item)}
+    return table._replace(
+        unlocked=tuple(sorted(free if move.verb == "add" else free - {move.item}))
+    )
+
+
+def ready(table: Table, entropy: str) -> Table:
+    """Seats need a seed."""
+    return table._replace(seed=readable_seed(entropy)) if table.seats and not table.seed else table
+
+
+def overruled(table: Table) -> str:
+    """What the GM left to the players, and the seats keep locked."""
+    labels, free = lockable(table), unlocked(table)
+    locked = [labels[name] for name in table.unlocked if name in labels and name not in free]
+    return (
+        f"With seats, whatever could change the dice stays locked: {listed(locked)}."
+        if locked
+        else ""
+    )
+
+
+def own_version(received: Table, changed: Table) -> Table:
+    """Other rules must not go under the name of the GM's table."""
+    if changed.name != received.name or not received.name:
+        return changed
+    return changed._replace(name=f"{received.name[: limits.TEXT - 13].strip()} (my version)")
+
+
+def fixed(table: Table) -> set[str]:
+    """With seats, whatever could change the dice is locked, whatever the GM ticked."""
+    questions = settings(sample(table)).values() if table.seats else ()
+    return {question.family for question in questions if question.timing == "creation"}
+
+
+def unlocked(table: Table) -> tuple[str, ...]:
+    held = fixed(table)
+    return tuple(family for family in table.unlocked if family not in held)
+
+
+def membership(table: Table, seat: str = "") -> Membership:
+    return Membership(table.id, table.name, unlocked(table), seat)
+
+
+def join(table: Table, seed: str, seat: str = "") -> Sheet:
+    if table.seats and not seat:
+        raise Refusal(f"This table has seats. Choose one of: {', '.join(table.seats)}.")
+    if seat:
+        seat = seats.named(table, seat)
+        seed = seats.seed_of(table, seat)
+    rules = sample(table)
+    choices = {
+        id: q.answer for id, q in settings(rules).items() if id in table.choices and q.answer
+    }
+    revision, member = rules.system.revision, membership(table, seat)
+    return Sheet(Character(table.system, revision, seed, choices=choices, table=member))
+
+
+def losses(sheet: Sheet, question: Question) -> str:
+    """What else goes when stats are left out."""
+    whole = sheet.answering(question.id, "")
+    chosen = question.answer.split(",")
+    lost = [s.label for id, s in whole.stats.items() if id not in sheet.stats and id not in chosen]
+    lost += [action.label for action in sheet.actions.values() if action.barred]
+    return f"This also takes away {listed(lost)}." if lost else ""

@@ -1,0 +1,85 @@
+"""What a game provides. docs/adding-a-game.md walks through a whole one."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from rollsheet.dice.expressions import Dice
+from rollsheet.dice.values import Exact, Value
+
+from .maker import Maker
+from .turn import Outcome, State, Turn
+
+if TYPE_CHECKING:
+    from icepool import Die
+
+Hero = TypeVar("Hero")
+
+
+class Stat(NamedTuple):
+    """One number on the sheet."""
+
+    id: str
+    label: str
+    value: Value
+    about: str = ""
+    aside: str = ""  # The same number another way, such as 5′8″.
+    condition: str = ""  # What the number says of the character now.
+    notes: tuple[str, ...] = ()
+    exact: Exact | None = None  # Before the sheet's final rounding.
+    replaced: tuple[Value, ...] = ()  # Rolls that a re-roll replaced.
+    checkable: bool = False
+    headline: bool = False
+
+
+class Section(NamedTuple):
+    title: str
+    stats: Sequence[Stat]
+    style: Literal["rolled", "derived", "facts", "pair"] = "derived"
+    first_in_play: bool = False
+
+
+class Action(NamedTuple):
+    id: str
+    label: str
+    run: Callable[[Turn], Outcome]
+    barred: str = ""  # Why this character can never take it.
+    after_roll: bool = False  # Offered beside each roll's result too.
+
+
+class Rolled(NamedTuple):
+    """The odds of one rolled value, beside what this character got."""
+
+    id: str
+    label: str
+    die: "Die[int]"
+    value: int
+    kind: str = "stat"  # What to call it, where all have the same odds: "Each stat".
+
+
+class DieOf(Protocol):
+    def __call__(self, *dice: Dice) -> "Die[int]":
+        """The odds of the sum of these dice. None at all give a certain 0."""
+
+
+class System(NamedTuple, Generic[Hero]):
+    """A game. `Hero` is whatever its `create` returns; nothing else looks inside it."""
+
+    id: str
+    name: str
+    blurb: str
+    hue: int  # Of the accent colour, in OKLCH degrees.
+    package: str  # Where its rules.md is.
+    revision: int
+    create: Callable[[Maker], Hero]
+    sheet: Callable[[Hero, State], list[Section]]
+    odds: Callable[[Hero, DieOf], Iterable[Rolled]]
+    actions: Callable[[Hero], list[Action]] = lambda _: []
+    check: str = "roll"  # The action behind each stat's die button.
+    counters: Callable[[Hero], Mapping[str, int]] = lambda _: {}
+    possible: Callable[[Hero, State], bool] = lambda _, state: not state.tally
+    recall: Callable[[State], Outcome | None] = lambda _: None  # The roll that the memo holds.
+    tools: tuple[Action, ...] = ()  # The GM's own, which no character's log records.
+
+
+def stats_of(sections: Iterable[Section]) -> dict[str, Stat]:
+    return {stat.id: stat for section in sections for stat in section.stats}

@@ -1,0 +1,73 @@
+"""What a game's rules are handed during play, and what they hand back."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from rollsheet.dice.expressions import Dice
+from rollsheet.dice.rolls import Roll, Source, Wanted
+from rollsheet.dice.values import Value, rolled
+
+from .questions import Asker, Form
+
+
+class State(NamedTuple):
+    """Everything that play has changed, summed flat, so that a summary can stand for a log."""
+
+    tally: Mapping[str, int] = {}
+    settings: Mapping[str, str] = {}  # Every setting for play, as it stands.
+    lines: Mapping[str, str] = {}
+    counters: Mapping[str, int] = {}
+    memo: Mapping[str, str] = {}  # A game's own short-lived note, such as the last roll.
+
+    def of(self, key: str) -> int:
+        return self.tally.get(key, 0)
+
+
+class Outcome(NamedTuple):
+    """What the log says about one action."""
+
+    title: str
+    detail: str = ""
+    roll: Value | None = None
+    verdict: str = ""
+    success: bool | None = None
+    rulings: tuple[str, ...] = ()
+
+
+class Turn:
+    """One action in progress: it asks, rolls, and moves the state on."""
+
+    def __init__(
+        self, state: State, form: Form, source: Source, rules: Form, stored: bool = False
+    ) -> None:
+        self.stored = stored  # It is a row of the log, and not something typed just now.
+        self.state = state
+        self.form = form
+        self.ask = Asker(form)
+        self.rules = rules
+        self.rolls: list[Roll] = []
+        self.chance: Callable[[], Fraction] | None = None
+        self.forecast = ""
+        self._source = source
+
+    def roll(self, label: str, dice: Dice) -> Value:
+        roll = self._source(Wanted(f"roll-{len(self.rolls)}", label, dice))
+        self.rolls.append(roll)
+        return rolled(roll)
+
+    def expect(self, forecast: str, chance: Callable[[], Fraction] | None = None) -> None:
+        """Say what the player should know beforehand. The chance is worked out only on request."""
+        self.forecast, self.chance = forecast, chance
+
+    def add(self, key: str, amount: int) -> None:
+        self.put(key, self.state.of(key) + amount)
+
+    def put(self, key: str, amount: int) -> None:
+        tally = {**self.state.tally, key: amount}
+        if not amount:
+            del tally[key]
+        self.state = self.state._replace(tally=tally)
+
+    def remember(self, memo: Mapping[str, str]) -> None:
+        self.state = self.state._replace(memo=memo)

@@ -1,0 +1,214 @@
+"""Whatever comes in, the answer is a sheet or a refusal. Run longer: --hypothesis-profile long"""
+
+import json
+from contextlib import suppress
+from copy import deepcopy
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rollsheet import door as api
+from rollsheet.dice.expressions import parse
+from rollsheet.errors import Refusal
+from rollsheet.formats import files, link
+from support.door import ELEVENS, EMPIRE, FUZION, GAMES, LEAD, Refused, door, shared, values
+from support.strategies import played
+
+ODD = [
+    "",
+    "0",
+    "-1",
+    "1",
+    "99999999999",
+    "none",
+    "1d1",
+    "100d1000",
+    "-1d6",
+    "a:b",
+    ",",
+    "|",
+    "\ud800",
+    "\0",
+    "x" * 200,
+    "points",
+    "assign",
+    "nerve",
+    "luck",
+]
+texts = st.sampled_from(ODD) | st.text(max_size=12)
+junk = st.recursive(
+    st.none() | st.booleans() | st.integers(-3, 12) | st.integers() | st.floats() | texts,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(texts, inner, max_size=3),
+    max_leaves=4,
+)
+
+
+def examples():
+    views = [played(Random(1), door.roll(game, {"name": "Ann"}), 12) for game in GAMES]
+    views += [door.open(shared(view, "As they are now")) for view in views]
+    table = door.table(EMPIRE, {"races": "Elf", "races.elf.size": "3d4"}, seats="Ann,Bo", name="T")
+    views += [table, door("roll", table=table["record"], seat="Bo")["view"]]
+    views += [door.roll(EMPIRE, dice=ELEVENS), door.roll(FUZION, {"method": "pool", "add": "X:y"})]
+    views += [door.batch(LEAD, {"favour": "nerve", "age": "3-9"}, size="2")]
+    pinned = {"record": views[-1]["record"], "marks": {"1": {"pinned": True}}}
+    views += [door("change-batch", **pinned, set={"remove": "nerve"})["view"]]
+    views += [door.tap(table, "seats", "rename", "Ann", "Anne", part="own")]
+    views += [door.roll(LEAD, {"copied": "10,3,6,7,4,8,5,6", "age": 70})]
+    party = door("new-party", table=table["record"])["view"]["record"]
+    views += [door("change-party", record=party, links=views[0]["link"])["view"]]
+    return views
+
+
+VIEWS = examples()
+NAMES = sorted({question["id"] for view in VIEWS for question in view.get("questions", [])})
+ANSWERS = [
+    "stat",
+    "by",
+    "when",
+    "name",
+    "value",
+    "text",
+    "expression",
+    "against",
+    "total",
+    "size",
+    "seats",
+    "unlocked",
+    "seed",
+]
+answers = st.dictionaries(st.sampled_from(NAMES) | st.sampled_from(ANSWERS), texts, max_size=3)
+ACTIONS = """check trauma therapy adjust roll roll-off spend-luck
+guess line counter count setting undo judge-guess""".split()
+
+
+@st.composite
+def records(draw):
+    """A real record, perhaps with one part of it replaced, added or cut."""
+    record = deepcopy(draw(st.sampled_from(VIEWS))["record"])
+    how = draw(st.sampled_from(["whole", "choices", "part", "part"]))
+    if how == "choices":
+        record["choices"] = record.get("choices", {}) | draw(answers)
+    holder = record
+    while how == "part" and holder:
+        key = draw(
+            st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        )
+        old = holder[key]
+        if not isinstance(old, dict | list) or draw(st.integers(0, 5)) == 0:
+            cut = (
+                st.integers(0, len(old)).map(lambda n, old=old: old[:n])
+                if isinstance(old, str)
+                else junk
+            )
+            holder[key] = draw(junk | cut)
+            break
+        holder = old
+    return record
+
+
+@given(st.text(alphabet="0123456789dDkhl+-% ", max_size=14) | texts)
+def test_dice_expressions(text):
+    with suppress(Refusal):
+        dice = parse(text)
+        assert dice.low <= dice.high
+        assert len(dice.sides) <= 100
+        assert str(parse(str(dice))) == str(dice)
+
+
+@given(records())
+def test_well_sealed_links_with_any_contents(record):
+    system = record.get("system") if record.get("system") in GAMES else LEAD
+    text = link.seal(f"{system}/{link.pack(json.dumps(record).encode())}")
+    with suppress(Refused):
+        view = door.open(text)
+        assert door.open(view["link"])["record"] == view["record"]
+        if view["kind"] == "character":
+            assert all(
+                values(view).get(id, 0) >= 0 for id in ("sanity", "luck-points", "nerve", "body")
+            )
+
+
+@given(st.binary(max_size=60) | texts.map(lambda text: text.encode(errors="replace")))
+def test_well_sealed_links_with_any_payload(payload):
+    for body in (link.pack(payload), payload.hex()):
+        with pytest.raises(Refused):
+            door.open(link.seal(f"{LEAD}/seed/{body}"))
+
+
+@given(
+    st.lists(junk | st.fixed_dictionaries({"record": records()}), max_size=3), st.integers(0, 400)
+)
+def test_backups(entries, cut):
+    text = json.dumps({"rollsheet": "backup", "format": 1, "entries": entries})
+    for content in (text, text[:cut]):
+        with suppress(Refusal):
+            assert len(files.read(content.encode()).found) == len(entries)
+        with suppress(Refused):
+            found = door.read_file(content)["found"]
+            cards = door("cards", records=[each.get("record") for each in found])
+            assert all("card" in each or each["problem"] for each in cards)
+
+
+FIELDS = {
+    "set": answers,
+    "own": answers,
+    "table": records(),
+    "like": records(),
+    "dice": st.dictionaries(st.sampled_from(["roll-0:1d10", "roll-0:2d10", "luck:2d10"]), texts),
+    "seed": texts,
+    "seat": texts,
+    "links": st.sampled_from([view["link"] for view in VIEWS]) | texts,
+    "reroll": st.integers(-1, 3),
+    "move": st.fixed_dictionaries(
+        {
+            "part": st.sampled_from(["set", "own"]),
+            "id": st.sampled_from("spend arrange reroll races add seats unlocked age".split()),
+            "verb": st.sampled_from("raise lower swap again add remove rename".split()),
+        }
+        | dict.fromkeys(("item", "other"), texts | st.sampled_from(["Ann", "#2", "body"]))
+    ),
+    "marks": st.dictionaries(st.sampled_from(["0", "1", "9999"]), st.just({"pinned": True})),
+    "base64": texts,
+}
+FIELDS |= dict.fromkeys(("draft", "drop", "apart", "replace", "again", "received"), texts)
+kept = {"notes": texts, "marks": junk, "updated": junk, "until": junk, "cause": junk}
+versions = st.lists(st.fixed_dictionaries({"record": records()}, optional=kept), max_size=2)
+entry = st.fixed_dictionaries(
+    {"record": records(), "key": texts}, optional=kept | {"earlier": versions}
+)
+ALWAYS = {
+    "record": records(),
+    "to": records(),
+    "entry": entry,
+    "saved": st.lists(entry, max_size=2),
+    "entries": st.lists(entry, max_size=2),
+    "records": st.lists(records(), max_size=1),
+    "system": st.sampled_from(GAMES),
+    "action": st.sampled_from(ACTIONS),
+    "format": st.sampled_from(["text", "markdown", "json", "csv"]),
+} | dict.fromkeys(("first", "last", "row", "count", "now"), st.integers(1, 2))
+
+
+@pytest.mark.parametrize("op", api.OPERATIONS)
+@given(
+    st.fixed_dictionaries(ALWAYS, optional=FIELDS),
+    st.dictionaries(st.sampled_from([*FIELDS, *ALWAYS, "-"]), junk, max_size=1),
+)
+def test_the_door(op, request_fields, spoiled):
+    reply = json.loads(
+        api.handle(json.dumps({"op": op, "entropy": "x"} | request_fields | spoiled))
+    )
+    assert "ok" in reply or reply["refused"]
+    if isinstance(reply.get("ok"), dict) and "view" in reply["ok"]:
+        # Whatever the app writes, it can read back.
+        record = reply["ok"]["view"]["record"]
+        assert door("view", record=record)["view"]["record"] == record
+
+
+@pytest.mark.parametrize(
+    "text", ["", "null", "[]", "{", '{"op": 1}', "[" * 100_000, '"\\' * 100_000], ids=len
+)
+def test_the_door_refuses_what_is_no_request(text):
+    assert "cannot be read" in json.loads(api.handle(text))["refused"]
