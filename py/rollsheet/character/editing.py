@@ -109,10 +109,10 @@ def revise(before: Sheet, typed: Typed, dice: RealDice, shown: Typed) -> Changed
     for_play = {
         id: typed.pop(id)
         for id in list(typed)
-        if record.entries and id in questions and questions[id].timing == "play"
+        if record.played and id in questions and questions[id].timing == "play"
     }
     sheet, notices = _settled(before, record, typed, dice, shown)
-    copied = bool(record.entries) and creation_of(sheet) != creation_of(before)
+    copied = bool(record.played) and creation_of(sheet) != creation_of(before)
     if copied:
         sheet = Sheet(sheet.record._replace(summary=None, log=()))
         return Changed(_settled(sheet, sheet.record, for_play, None, {})[0], notices, copied)
@@ -145,7 +145,7 @@ def with_other_dice(before: Sheet, dice: Typed | None, copied: str = "") -> Chan
     )
     if rerolls and not copied:
         notices += ("Your re-rolls were of the other dice, so you have them back.",)
-    return Changed(sheet, notices, bool(before.record.entries))
+    return Changed(sheet, notices, bool(before.record.played))
 
 
 def creation_of(sheet: Sheet) -> object:

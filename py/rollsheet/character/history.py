@@ -17,7 +17,7 @@ ENTERED = "entered"
 
 
 class Event(NamedTuple):
-    """What one entry of the log did."""
+    """What one row of the log did."""
 
     outcome: Outcome
     rolls: tuple[Roll, ...] = ()
@@ -58,18 +58,18 @@ class History:
             longer.events.append(longer._step(log_rows.read(row), actions, rules))
         return longer
 
-    def _step(self, entry: log_rows.Entry, actions: Mapping[str, Action], rules: Form) -> Event:
-        if entry.action in ("undo", "redo"):
-            return self._undo() if entry.action == "undo" else self._redo()
-        if entry.action not in actions:
-            raise unknown("action", entry.action)
-        if actions[entry.action].barred:
+    def _step(self, row: log_rows.Row, actions: Mapping[str, Action], rules: Form) -> Event:
+        if row.action in ("undo", "redo"):
+            return self._undo() if row.action == "undo" else self._redo()
+        if row.action not in actions:
+            raise unknown("action", row.action)
+        if actions[row.action].barred:
             raise Refusal("The log holds an action that this character cannot take.")
-        dice = Listed([str(face) for face in entry.faces], entry.entered)
-        turn = Turn(self.state, Form(entry.answers, strict=True), dice, rules, stored=True)
-        outcome = perform(actions[entry.action], turn)
+        dice = Listed([str(face) for face in row.faces], row.entered)
+        turn = Turn(self.state, Form(row.answers, strict=True), dice, rules, stored=True)
+        outcome = perform(actions[row.action], turn)
         dice.finish()
-        if entry.entered:
+        if row.entered:
             turn.add(ENTERED, 1)
         self.done.append(_Change(len(self.events), self.state, turn.state))
         self.state, self.undone = turn.state, []

@@ -66,7 +66,7 @@ def act(sheet: Sheet, action: str, answers: Mapping[str, str], dice: Source) -> 
         raise Refusal(f"{sheet.unfinished} Spend them before play begins.")
     if len(sheet.record.log) >= limits.LOG:
         raise Refusal(f"The log is full, at {limits.LOG:,} actions. Go on from a summary of it.")
-    row = log_rows.write(_entry(sheet, action_id(sheet, action), answers, dice))
+    row = log_rows.write(_row(sheet, action_id(sheet, action), answers, dice))
     after = Sheet(sheet.record._replace(log=(*sheet.record.log, row)))
     for id, answer in after.state.settings.items():
         if answer != sheet.state.settings[id] and sheet.locked(sheet.form.questions[id]):
@@ -84,16 +84,16 @@ def change_setting(sheet: Sheet, id: str, text: str) -> Sheet:
     return act(sheet, "setting", {"name": id, "value": answer}, seeded(""))
 
 
-def _entry(sheet: Sheet, id: str, answers: Mapping[str, str], dice: Source) -> log_rows.Entry:
+def _row(sheet: Sheet, id: str, answers: Mapping[str, str], dice: Source) -> log_rows.Row:
     if id in _HISTORY:
         if answers or isinstance(dice, Listed):
             raise Refusal(f"{_HISTORY[id]} takes no settings and no dice.")
-        return log_rows.Entry(id)
+        return log_rows.Row(id)
     turn = Turn(sheet.state, Form(_named(answers), strict=True), dice, sheet.form)
     event = _run(find_action(id, sheet.actions), turn, dice)
     given = {name: q.answer for name, q in turn.form.questions.items() if q.answer != q.default}
     faces = tuple(face for roll in event.rolls for face in roll.faces)
-    return log_rows.Entry(id, given, faces, any(roll.entered for roll in event.rolls))
+    return log_rows.Row(id, given, faces, any(roll.entered for roll in event.rolls))
 
 
 def use_tool(tool: Action, answers: Mapping[str, str], dice: Source) -> Event:

@@ -12,8 +12,9 @@ from rollsheet.formats.ancestry import checksum
 from rollsheet.formats.fields import damaged, unknown
 from rollsheet.formats.records import Character, Summary
 from rollsheet.rules import common_actions
+from rollsheet.rules.asker import Asker
 from rollsheet.rules.maker import Maker
-from rollsheet.rules.questions import COPIED, Asker, Form, Question, by_stat, unspent
+from rollsheet.rules.questions import COPIED, Form, Question, by_stat, unspent
 from rollsheet.rules.system import Action, Section, Stat, System, stats_of
 from rollsheet.rules.turn import State
 from rollsheet.text import counted
@@ -76,7 +77,7 @@ class Sheet:
 
     @cached_property
     def sections(self) -> list[Section]:
-        return self._sections(self.state) if self.record.entries else self.starting
+        return self._sections(self.state) if self.record.played else self.starting
 
     def _sections(self, state: State) -> list[Section]:
         return [section for section in self.system.sheet(self.hero, state) if section.stats]
@@ -143,7 +144,7 @@ class Sheet:
 
     def answer(self, question: Question) -> str:
         """As it stands now: play may have changed a setting."""
-        if question.timing == "play" and self.record.entries:
+        if question.timing == "play" and self.record.played:
             return self.state.settings[question.id]
         return question.answer
 
@@ -228,8 +229,8 @@ class Sheet:
             return self.record
         tally, settings, lines, counters, memo = self.state
         summary = Summary(
-            self.record.entries,
-            checksum(self.record, self.record.entries),
+            self.record.played,
+            checksum(self.record, self.record.played),
             tally,
             {id: now for id, now in settings.items() if now != self.form.questions[id].answer},
             tuple(lines.items()),
@@ -248,7 +249,7 @@ def replay(record: Character) -> Sheet:
         raise unknown("choice", min(unasked))
     sheet.require_dice()
     try:
-        _ = record.entries and sheet.history
+        _ = record.played and sheet.history
     except Refusal as refusal:
         raise Refusal(f"This character's play cannot be followed. {refusal}") from None
     return sheet

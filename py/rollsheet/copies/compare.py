@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from rollsheet.formats.ancestry import choices_of, digest, entries_of, fingerprint
+from rollsheet.formats.ancestry import choices_of, digest, fingerprint, played_in
 from rollsheet.formats.records import Character, Record, family
 
 from .logs import cut_to, same_play
@@ -26,13 +26,13 @@ class Copy:
         self.family = family(record)
         self.choices = choices_of(record)
         self.mark = fingerprint(record)
-        self.entries = entries_of(record)
+        self.played = played_in(record)
         self.former_marks = {fingerprint(each) for each in formerly}
 
     @property
     def untouched(self) -> bool:
         """Anyone with the seed, or in the seat, could have made this very version."""
-        return not (self.record.past or self.entries or self.record.name)
+        return not (self.record.past or self.played or self.record.name)
 
     @property
     def traits(self) -> list[Key]:
@@ -46,17 +46,17 @@ def _descends(later: Copy, earlier: Copy) -> bool:
     if earlier.untouched and mine.id and theirs.id and mine.id != theirs.id:
         return False
     return earlier.mark in theirs.past or (
-        earlier.entries < later.entries and _played_on(later, earlier)
+        earlier.played < later.played and _played_on(later, earlier)
     )
 
 
 def _played_on(later: Copy, earlier: Copy) -> bool:
     """Whether all that was chosen is the same, and the one log starts with the other."""
-    mine, theirs, entries = earlier.record, later.record, earlier.entries
-    if earlier.choices != later.choices or digest(mine, entries) != digest(theirs, entries):
+    mine, theirs, played = earlier.record, later.record, earlier.played
+    if earlier.choices != later.choices or digest(mine, played) != digest(theirs, played):
         return False
-    if entries and isinstance(mine, Character) and isinstance(theirs, Character):
-        return same_play(mine, cut_to(theirs, entries))
+    if played and isinstance(mine, Character) and isinstance(theirs, Character):
+        return same_play(mine, cut_to(theirs, played))
     return True
 
 
@@ -86,7 +86,7 @@ def _match(at: int, saved: Copy, other: Copy) -> Match:
     later, earlier = (other, saved) if found == "newer" else (saved, other)
     past = later.record.past
     steps = len(past) - past.index(earlier.mark) if earlier.mark in past else 0
-    gap, another_id = abs(later.entries - earlier.entries), saved.record.id != other.record.id
+    gap, another_id = abs(later.played - earlier.played), saved.record.id != other.record.id
     # A twin made by Keep both has an id of its own, and its next version must still find it.
     order = (gap, steps, another_id) if found == "newer" else (another_id, gap, steps)
     return Match(at, found, (_SUREST_FIRST.index(found), *order))

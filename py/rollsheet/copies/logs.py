@@ -30,8 +30,8 @@ def rows_held(*records: Record) -> set[tuple[str, int]]:
     return {(each.seed, sum) for each in characters for sum in running(each)[1:]}
 
 
-def cut_to(record: Character, entries: int) -> Character:
-    return record._replace(log=record.log[: entries - record.summed])
+def cut_to(record: Character, played: int) -> Character:
+    return record._replace(log=record.log[: played - record.summed])
 
 
 def _outcome(record: Character) -> Summary | None:
@@ -54,8 +54,8 @@ def joined(record: Character, others: Iterable[Record]) -> Character:
     """The same version, with as much of its summary turned back into log as the others hold."""
     characters = (other for other in others if isinstance(other, Character))
     for other in sorted(characters, key=lambda other: -other.summed):
-        reaches = other.summed < record.summed <= other.entries
-        if reaches and record.entries - other.summed < limits.LOG:
+        reaches = other.summed < record.summed <= other.played
+        if reaches and record.played - other.summed < limits.LOG:
             start = record._replace(summary=other.summary, log=cut_to(other, record.summed).log)
             if same_play(start, record._replace(log=())):
                 record = start._replace(log=start.log + record.log)

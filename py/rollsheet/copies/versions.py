@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rollsheet import limits
 from rollsheet.errors import Refusal
-from rollsheet.formats.ancestry import descended, entries_of, new_branch
+from rollsheet.formats.ancestry import descended, new_branch, played_in
 from rollsheet.formats.backups import Marks, Version
 from rollsheet.formats.records import Record, family, in_place_of, replaced
 
@@ -36,6 +36,6 @@ def gone_back(current: Record, to: Record, entropy: str) -> Record:
     if family(to) != family(current):
         raise Refusal("That is not a version of this.")
     # On the same branch, the play that is left behind would pass for play that came after.
-    shorter = entries_of(to) < entries_of(current)
+    shorter = played_in(to) < played_in(current)
     branch = new_branch(entropy) if shorter else current.branch
     return descended(current, replaced(in_place_of(current, to), branch=branch))

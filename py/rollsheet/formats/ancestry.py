@@ -26,21 +26,21 @@ def choices_of(record: Record) -> str:
     return json.dumps({k: v for k, v in data.items() if k not in _NOT_CHOSEN}, sort_keys=True)
 
 
-def entries_of(record: Record) -> int:
-    return record.entries if isinstance(record, Character) else 0
+def played_in(record: Record) -> int:
+    return record.played if isinstance(record, Character) else 0
 
 
-def checksum(record: Character, entries: int) -> int:
-    """The running CRC-32 of its first entries, which must take in all of its summary's."""
-    rows = "\n".join([*record.log[: entries - record.summed], ""])
+def checksum(record: Character, played: int) -> int:
+    """The running CRC-32 of its first actions, which must take in all of its summary's."""
+    rows = "\n".join([*record.log[: played - record.summed], ""])
     return zlib.crc32(rows.encode(), record.summary.digest if record.summary else 0)
 
 
-def digest(record: Record, entries: int) -> int | None:
+def digest(record: Record, played: int) -> int | None:
     """That checksum, unless a summary hides it or the log is too short."""
-    if not entries or not isinstance(record, Character):
+    if not played or not isinstance(record, Character):
         return 0
-    return checksum(record, entries) if record.summed <= entries <= record.entries else None
+    return checksum(record, played) if record.summed <= played <= record.played else None
 
 
 def fingerprint(record: Record) -> str:
@@ -48,12 +48,10 @@ def fingerprint(record: Record) -> str:
 
     Its lowest bit says whether play had begun.
     """
-    entries = entries_of(record)
-    text = (
-        f"{choices_of(record)}\n{entries}\n{digest(record, entries)}\n{''.join(record.past[-1:])}"
-    )
+    played = played_in(record)
+    text = f"{choices_of(record)}\n{played}\n{digest(record, played)}\n{''.join(record.past[-1:])}"
     number = int.from_bytes(sha256(text.encode()).digest()[:FINGERPRINT_BYTES])
-    return (number & ~1 | bool(entries)).to_bytes(FINGERPRINT_BYTES).hex()
+    return (number & ~1 | bool(played)).to_bytes(FINGERPRINT_BYTES).hex()
 
 
 def _before_play(past: tuple[str, ...]) -> tuple[str, ...]:
@@ -63,7 +61,7 @@ def _before_play(past: tuple[str, ...]) -> tuple[str, ...]:
 def first_rolled(record: Character) -> Character:
     """With no play, and so with no claim to come from any version that had some."""
     past = _before_play(record.past)
-    if not record.entries and past == record.past:
+    if not record.played and past == record.past:
         return record
     bare = record._replace(summary=None, log=(), past=past)
     handed_over = bare._replace(past=past[:-1])
@@ -80,7 +78,7 @@ def descended(before: Record, after: R, draft: str = "") -> R:
     if mark in (draft, fingerprint(after)):
         return after
     past = before.past
-    if isinstance(before, Character) and before.entries:
+    if isinstance(before, Character) and before.played:
         # It may have gone out as first rolled.
         past += tuple({fingerprint(first_rolled(before))} - set(past))
     past += (mark,)

@@ -63,17 +63,17 @@ class Reader:
             raise damaged(name)
         return [(line(key, name), value) for key, value in pairs]
 
-    def entries(self, name: str) -> list[tuple[str, object]]:
-        entries = typed(self._data.get(name, {}), dict, name)
-        if len(entries) > 2_000:
+    def items(self, name: str) -> list[tuple[str, object]]:
+        items = typed(self._data.get(name, {}), dict, name)
+        if len(items) > 2_000:
             raise damaged(name)
-        return [(line(key, name, 1_000), value) for key, value in entries.items()]
+        return [(line(key, name, 1_000), value) for key, value in items.items()]
 
     def text_map(self, name: str) -> dict[str, str]:
-        return {key: line(value, name, 5_000) for key, value in self.entries(name)}
+        return {key: line(value, name, 5_000) for key, value in self.items(name)}
 
     def number_map(self, name: str, low: int) -> dict[str, int]:
-        return {key: bounded(value, name, low, limits.NUMBER) for key, value in self.entries(name)}
+        return {key: bounded(value, name, low, limits.NUMBER) for key, value in self.items(name)}
 
     def id(self) -> str:
         if not re.fullmatch("[0-9a-f]{0,32}", id := self.text("id")):

@@ -11,30 +11,30 @@ _FACES = "0123456789abcdefghijklmnopqrstuvwxyz"
 _ENTERED = "!"
 
 
-class Entry(NamedTuple):
+class Row(NamedTuple):
     action: str
     answers: Mapping[str, str] = {}
     faces: tuple[int, ...] = ()
     entered: bool = False
 
 
-def write(entry: Entry) -> str:
-    fields = [entry.action]
-    for name, answer in entry.answers.items():
+def write(row: Row) -> str:
+    fields = [row.action]
+    for name, answer in row.answers.items():
         fields.append(f"{name}={answer.replace('%', '%25').replace('|', '%7c')}")
-    if entry.faces:
-        faces = "".join(_FACES[face] if face < len(_FACES) else f"({face})" for face in entry.faces)
-        fields.append(_ENTERED * entry.entered + faces)
+    if row.faces:
+        faces = "".join(_FACES[face] if face < len(_FACES) else f"({face})" for face in row.faces)
+        fields.append(_ENTERED * row.entered + faces)
     return "|".join(fields)
 
 
-def read(row: str) -> Entry:
-    action, *fields = row.split("|")
+def read(text: str) -> Row:
+    action, *fields = text.split("|")
     dice = fields.pop() if fields and "=" not in fields[-1] else ""
     if not re.fullmatch(r"!?(?:[0-9a-z]|\([0-9]{1,4}\))*+", dice):
         raise damaged("log")
     pairs = (field.partition("=") for field in fields)
-    answers = {name: text.replace("%7c", "|").replace("%25", "%") for name, _, text in pairs}
+    answers = {name: raw.replace("%7c", "|").replace("%25", "%") for name, _, raw in pairs}
     faces = re.findall(r"\(([0-9]+)\)|([0-9a-z])", dice)
     numbers = tuple(int(large) if large else _FACES.index(small) for large, small in faces)
-    return Entry(action, answers, numbers, dice.startswith(_ENTERED))
+    return Row(action, answers, numbers, dice.startswith(_ENTERED))

@@ -26,7 +26,7 @@ class Membership(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """Stands for the first `entries` of a log, whose running checksum was `digest`."""
+    """Stands for the first `entries` rows of a log, whose running checksum was `digest`."""
 
     entries: int
     digest: int
@@ -55,12 +55,13 @@ class Character(NamedTuple):
         return self.choices.get("name", "")
 
     @property
-    def entries(self) -> int:
+    def played(self) -> int:
+        """How many actions have been taken, those in the summary too."""
         return self.summed + len(self.log)
 
     @property
     def summed(self) -> int:
-        """How many entries come before the log."""
+        """How many actions come before the log."""
         return self.summary.entries if self.summary else 0
 
 
@@ -225,7 +226,7 @@ def _table(read: Reader) -> Table:
 
 
 def _held(read: Reader) -> dict[str, Held]:
-    rows = {row: Reader(npc, "held") for row, npc in read.entries("held")}
+    rows = {row: Reader(npc, "held") for row, npc in read.items("held")}
     if not all(re.fullmatch("[1-9][0-9]{0,3}", row) for row in rows):
         raise damaged("held")
     return {row: Held(npc.text("seed"), npc.text_map("choices")) for row, npc in rows.items()}

@@ -9,7 +9,8 @@ from rollsheet.dice.draws import draw_one
 from rollsheet.errors import Refusal
 from rollsheet.formats.records import Batch, Character, Held
 from rollsheet.formats.words import npc_name, readable_seed
-from rollsheet.rules.questions import COPIED, Asker, Form, Question, by_stat, joined
+from rollsheet.rules.asker import Asker
+from rollsheet.rules.questions import COPIED, Form, Question, by_stat, joined
 from rollsheet.text import items, listed
 
 FAVOUR = "favour"

@@ -111,10 +111,10 @@ def _character(sheet: Sheet) -> Facts:
 
 def _logs(mine: Sheet, theirs: Sheet) -> Iterator[str]:
     saved, other = mine.record, theirs.record
-    shared = min(saved.entries, other.entries)
-    if saved.entries == other.entries and digest(saved, shared) == digest(other, shared):
+    shared = min(saved.played, other.played)
+    if saved.played == other.played and digest(saved, shared) == digest(other, shared):
         return
-    yield f"Log: {counted(saved.entries, 'action')} → {other.entries:,}"
+    yield f"Log: {counted(saved.played, 'action')} → {other.played:,}"
     for label, sheet, against in (("no longer", mine, theirs), ("now", theirs, mine)):
         if titles := _actions_apart(sheet, against):
             more = len(titles) - _ACTIONS_NAMED

@@ -7,7 +7,8 @@ from rollsheet.dice.expressions import Dice
 from rollsheet.dice.rolls import Roll, Source, Wanted
 from rollsheet.dice.values import Value, number, rolled
 
-from .questions import Asker, Blank, Form
+from .asker import Asker
+from .questions import Blank, Form
 
 
 class Maker:

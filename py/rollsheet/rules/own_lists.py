@@ -14,38 +14,38 @@ from .turn import Outcome, Turn
 T = TypeVar("T")
 
 
-def _with(entries: Mapping[str, T], name: str, value: T, most: int, what: str) -> dict[str, T]:
-    if name not in entries and len(entries) >= most:
+def _with(own: Mapping[str, T], name: str, value: T, most: int, what: str) -> dict[str, T]:
+    if name not in own and len(own) >= most:
         raise Refusal(f"A character can have at most {most} {what}. Remove one first.")
-    return {**entries, name: value}
+    return {**own, name: value}
 
 
-def _without(entries: Mapping[str, T], name: str) -> dict[str, T]:
-    return {other: value for other, value in entries.items() if other != name}
+def _without(own: Mapping[str, T], name: str) -> dict[str, T]:
+    return {other: value for other, value in own.items() if other != name}
 
 
-def _ask_existing(turn: Turn, entries: Mapping[str, object], what: str) -> str:
-    if not entries:
+def _ask_existing(turn: Turn, own: Mapping[str, object], what: str) -> str:
+    if not own:
         raise Refusal(f"This character has no {what.lower()} yet.")
-    return turn.ask.pick("name", what, {name: name for name in entries}, None)
+    return turn.ask.pick("name", what, {name: name for name in own}, None)
 
 
-def _known_as(name: str, entries: Mapping[str, object]) -> str | None:
+def _known_as(name: str, own: Mapping[str, object]) -> str | None:
     """In any ASCII letter case: other cases vary between Pythons."""
-    return next((old for old in entries if old.encode().lower() == name.encode().lower()), None)
+    return next((old for old in own if old.encode().lower() == name.encode().lower()), None)
 
 
-def _ask_name(turn: Turn, entries: Mapping[str, object], hint: str) -> str:
+def _ask_name(turn: Turn, own: Mapping[str, object], hint: str) -> str:
     name = turn.ask.text("name", "Name", None, hint=hint)
-    return _known_as(name, entries) or name
+    return _known_as(name, own) or name
 
 
-def _renamed(turn: Turn, entries: Mapping[str, T], what: str) -> tuple[dict[str, T], Outcome]:
-    old = _ask_existing(turn, entries, what)
+def _renamed(turn: Turn, own: Mapping[str, T], what: str) -> tuple[dict[str, T], Outcome]:
+    old = _ask_existing(turn, own, what)
     new = turn.ask.text("to", "New name", None, example=old)
-    if taken := _known_as(new, _without(entries, old)):
+    if taken := _known_as(new, _without(own, old)):
         raise Refusal(f"There is already a {what.lower()} called {taken}.", "to")
-    renamed = {new if name == old else name: value for name, value in entries.items()}
+    renamed = {new if name == old else name: value for name, value in own.items()}
     return renamed, Outcome(f"Renamed {old}", f"It is now {new}.")
 
 

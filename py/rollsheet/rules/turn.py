@@ -8,7 +8,8 @@ from rollsheet.dice.expressions import Dice
 from rollsheet.dice.rolls import Roll, Source, Wanted
 from rollsheet.dice.values import Value, rolled
 
-from .questions import Asker, Form
+from .asker import Asker
+from .questions import Form
 
 
 class State(NamedTuple):

@@ -92,9 +92,7 @@ def character_card(sheet: Sheet) -> Json:
 def character_view(sheet: Sheet) -> Json:
     record = sheet.record
     link, whole = fullest_link(sheet)
-    shares = (
-        [id for id in SHARES if id != "log" or (whole and record.log)] if record.entries else []
-    )
+    shares = [id for id in SHARES if id != "log" or (whole and record.log)] if record.played else []
     return {
         "kind": "character",
         "record": to_json(record),

@@ -4,7 +4,7 @@ from rollsheet.copies.compare import Relation
 from rollsheet.copies.merging import adds_log
 from rollsheet.copies.versions import holding_log
 from rollsheet.errors import Refusal
-from rollsheet.formats.ancestry import entries_of
+from rollsheet.formats.ancestry import played_in
 from rollsheet.formats.backups import Cause, Saved
 from rollsheet.formats.fields import Json
 from rollsheet.formats.records import Record
@@ -51,7 +51,7 @@ def copy_view(saved: Saved, other: Record, relation: Relation) -> Json:
     """`updates` says that the saved copy may take it with no question asked."""
     more_log = relation in ("same", "older") and adds_log(saved, Saved(other))
     choices = _CHOICES[relation] | ({"update": "Add its log to my copy"} if more_log else {})
-    more = entries_of(other) - entries_of(saved.record)
+    more = played_in(other) - played_in(saved.record)
     went_back = (relation == "newer" and more < 0) or (relation == "older" and more > 0)
     # Under another name it may be a player's own, made from a character that is kept to hand out.
     expected = relation == "newer" and not went_back and saved.record.name in ("", other.name)
@@ -70,7 +70,7 @@ def versions_view(entry: Saved) -> list[Json]:
     return [
         {
             "cause": _CAUSES[old.cause],
-            "play": counted(entries_of(old.record), "action") if entries_of(old.record) else "",
+            "play": counted(played_in(old.record), "action") if played_in(old.record) else "",
             "holdsLog": holds,
             "differences": differences_view(current, old.record) + in_marks(entry.marks, old.marks),
         }

@@ -40,7 +40,7 @@ def event_view(system: System[Any], event: Event) -> Json:
 
 
 def log_view(sheet: Sheet, count: int) -> list[Json]:
-    """The latest entries, newest first."""
+    """The latest rows, newest first."""
     events, struck = sheet.history.events, sheet.history.struck
     first = sheet.record.summed + 1
     return [
@@ -64,7 +64,7 @@ def play_view(sheet: Sheet) -> Json:
         "counters": list(history.state.counters.items()),
         "log": log_view(sheet, LOG_PAGE),
         "latest": event_view(sheet.system, latest) if (latest := sheet.latest) else None,
-        "entries": record.entries,
+        "entries": record.played,
         "summarised": record.summed,
         "canUndo": bool(history.done),
         "canRedo": bool(history.undone),
