@@ -4,14 +4,25 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from rollsheet.dice.chance import chance
-from rollsheet.dice.expressions import Dice, parse
-from rollsheet.dice.values import Value
-from rollsheet.dice.working import working
-from rollsheet.rules.common_actions import ask_stat
-from rollsheet.rules.maker import Maker
-from rollsheet.rules.system import Action, DieOf, Rolled, Section, Stat, System, stats_of
-from rollsheet.rules.turn import Outcome, State, Turn
+from rollsheet.rules import (
+    Action,
+    Dice,
+    DieOf,
+    Maker,
+    Outcome,
+    Rolled,
+    Section,
+    Stat,
+    State,
+    System,
+    Turn,
+    Value,
+    ask_stat,
+    chance,
+    parse,
+    stats_of,
+    working,
+)
 
 LABELS = {"horns": "Horns", "hooves": "Hooves"}
 D12 = parse("1d12")

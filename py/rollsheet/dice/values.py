@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 
-from .rolls import Roll
+from .expressions import Dice
+from .rolls import Listed, Roll, Wanted
 
 # Whole numbers stay `int`, which is several times quicker than `Fraction` and as exact.
 Exact = int | Fraction
@@ -106,6 +107,14 @@ def number(amount: int, why: str = "") -> Value:
 
 def rolled(roll: Roll) -> Value:
     return Value(roll.total, "roll", (), roll)
+
+
+def recalled(label: str, dice: Dice, faces: str) -> Value:
+    """An earlier roll, from faces with spaces between. Refuses any that the dice cannot show."""
+    source = Listed(faces.split(), entered=False)
+    roll = source(Wanted("recalled", label, dice))
+    source.finish()
+    return rolled(roll)
 
 
 def total(values: list[Value]) -> Value:

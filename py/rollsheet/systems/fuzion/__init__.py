@@ -1,8 +1,8 @@
 """Fuzion. rules.md has the rules, the rulings and the credits."""
 
-from rollsheet.rules.system import System
+from rollsheet.rules import System
 
-from .creation import create, odds
+from .creation import create
 from .sheet import actions, counters, possible, sheet
 
 SYSTEM = System(
@@ -14,7 +14,7 @@ SYSTEM = System(
     revision=1,
     create=create,
     sheet=sheet,
-    odds=odds,
+    odds=lambda hero, die_of: hero.made.odds(die_of),
     actions=actions,
     counters=counters,
     possible=possible,

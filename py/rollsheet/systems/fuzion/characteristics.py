@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from rollsheet.errors import Refusal
-from rollsheet.rules.maker import Maker
-from rollsheet.text import quoted, short_text, slug
+from rollsheet.rules import Maker, Refusal, quoted, short_text, slug
 
 STANDARD = {
     "mental": ("intelligence", "willpower", "presence"),

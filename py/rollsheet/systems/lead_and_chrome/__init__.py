@@ -1,9 +1,10 @@
 """Lead and Chrome. rules.md has the rules, the rulings and the credits."""
 
-from rollsheet.rules.system import System
+from rollsheet.rules import System
 
 from .creation import create, odds
-from .play import actions, possible
+from .ledger import possible
+from .play import actions
 from .sheet import sheet
 
 SYSTEM = System(

@@ -1,55 +1,12 @@
-"""Making a character: roll, arrange, +1, derive, sum the modifiers, clamp once."""
+"""Making a character: what is asked and rolled, in the book's order."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rollsheet.dice.expressions import Dice, parse
-from rollsheet.dice.values import Value, number
-from rollsheet.rules.maker import Maker
-from rollsheet.rules.pools import Budget, Pool
-from rollsheet.rules.questions import Blank
-from rollsheet.rules.system import DieOf, Rolled
+from rollsheet.rules import Blank, Budget, DieOf, Maker, Pool, Rolled, number
 
-Stats = dict[str, Value]
-
-PRIMARIES = {
-    "strength": "Strength",
-    "toughness": "Toughness",
-    "coordination": "Coordination",
-    "agility": "Agility",
-    "intelligence": "Intelligence",
-    "know-how": "Know-how",
-    "geniality": "Geniality",
-    "nerve": "Nerve",
-}
-DERIVATIVES = {"size": "Size", "reflexes": "Reflexes", "looks": "Looks", "sanity": "Sanity"}
-AVERAGES = {
-    "size": ("strength", "toughness"),
-    "reflexes": ("coordination", "agility"),
-    "looks": ("geniality", "agility"),
-}
-BODY = ("strength", "toughness", "agility", "size")
-ELDERLY = dict.fromkeys((*BODY, "reflexes", "looks"), -1) | {"geniality": 1, "nerve": 1}
-BUDGETS = {"rookie": 40, "average": 50, "elite": 55, "heroic": 65}
-ADULT = 16
-
-
-class Method(NamedTuple):
-    label: str
-    dice: Dice | None
-    heroic: bool = False
-
-
-METHODS = {
-    "2d4+1": Method("2D4+1", parse("2d4+1")),
-    "3d4-drop-lowest": Method("Best two of 3D4, +1", parse("3d4kh2+1")),
-    "1d6+3": Method("1D6+3", parse("1d6+3")),
-    "1d4+5": Method("1D4+5", parse("1d4+5")),
-    "2d4+2": Method("Heroic 2D4+2", parse("2d4+2"), heroic=True),
-    "1d6+4": Method("Heroic 1D6+4", parse("1d6+4"), heroic=True),
-    "1d4+6": Method("Heroic 1D4+6", parse("1d4+6"), heroic=True),
-    "points": Method("Point-buy", None),
-}
+from . import book
+from .book import ADULT, DERIVATIVES, HIGHEST, METHODS, PRIMARIES, Method, Stats, Who
 
 
 class Hero(NamedTuple):
@@ -60,12 +17,6 @@ class Hero(NamedTuple):
     copied: bool
 
 
-class Who(NamedTuple):
-    age: int
-    elderly: bool
-    dwarfism: bool
-
-
 def create(make: Maker) -> Hero:
     options = {id: method.label for id, method in METHODS.items()}
     method = METHODS[make.table.pick("method", "Method", options, "2d4+1", compare=True)]
@@ -74,36 +25,31 @@ def create(make: Maker) -> Hero:
     points = ask_budget(make, len(labels), method)
     who = ask_who(make)
     ask_settings_for_play(make)
-    copied = make.copied({id: Blank(label, 1, 10) for id, label in labels.items()})
+    copied = make.copied({id: Blank(label, 1, HIGHEST) for id, label in labels.items()})
 
+    names = labels
     if copied:
-        rolled = primaries = {id: copied[id] - sum(modifiers(id, who)) for id in labels}
+        changes = {id: book.by_age(id, who) + book.by_dwarfism(id, who) for id in labels}
+        rolled = primaries = {id: copied[id] - changes[id] for id in labels}
+        names = {id: f"Unmodified {name}" if changes[id] else name for id, name in labels.items()}
     elif method.dice:
         rolled = {id: make.roll(id, label, method.dice) for id, label in labels.items()}
-        primaries = arranged(make, labels, rolled)
+        primaries = with_bonus(make, labels, arranged(make, labels, rolled), method)
     else:
-        rolled = primaries = bought(make, labels, points)
-    if not copied:
-        primaries = with_bonus(make, labels, primaries, method)
+        rolled = bought(make, labels, points)
+        primaries = with_bonus(make, labels, rolled, method)
 
-    terms = {
-        id: primaries[id].named(
-            f"Unmodified {label}" if copied and any(modifiers(id, who)) else label
-        )
-        for id, label in labels.items()
-    }
-    stats = primaries | derivatives(terms)
+    stats = primaries | book.derivatives({id: primaries[id].named(names[id]) for id in labels})
     labels |= make.labels(DERIVATIVES, [id for id in DERIVATIVES if id not in stats])
-    stats = {id: modified(id, value, who) for id, value in stats.items()}
+    stats = {id: book.modified(id, value, who) for id, value in stats.items()}
     stats |= {id: value.ruled("A copied sheet") for id, value in copied.items()}
     return Hero(labels, method, rolled, stats, bool(copied))
 
 
 def ask_budget(make: Maker, count: int, method: Method) -> int:
-    scaled = {name: int((number(points) * count / 8).rounded()) for name, points in BUDGETS.items()}
-    low, high = 2 * count, 9 * count + 1
+    usual, low, high = book.budgets(count), 2 * count, 9 * count + 1
     return make.table.amount(
-        "points", "Budget", scaled, low, high, "average", hidden=bool(method.dice)
+        "points", "Budget", usual, low, high, "average", hidden=bool(method.dice)
     )
 
 
@@ -127,53 +73,20 @@ def arranged(make: Maker, labels: dict[str, str], rolled: Stats) -> Stats:
 
 
 def bought(make: Maker, labels: dict[str, str], points: int) -> Stats:
-    budget = Budget((Pool("The budget", points, tuple(labels)),), low=2, cap=10, one_at_cap=True)
+    budget = Budget(
+        (Pool("The budget", points, tuple(labels)),), low=2, cap=HIGHEST, one_at_cap=True
+    )
     levels = make.player.spend(dict(labels), budget, make.seed)
     return {id: number(level, "bought").ruled("Point-buy") for id, level in levels.items()}
 
 
 def with_bonus(make: Maker, labels: dict[str, str], stats: Stats, method: Method) -> Stats:
-    if method.heroic or not method.dice:
+    if not method.has_bonus:
         make.player.pick("bonus", "With this method, the +1", {"none": "None"}, "none", hidden=True)
         return stats
     default = make.varied("bonus", list(labels), with_real_dice="none")
     chosen = make.player.pick("bonus", "The +1", labels | {"none": "None"}, default, badge="+1")
     return {id: value.plus(1, "bonus") if id == chosen else value for id, value in stats.items()}
-
-
-def derivatives(stats: Stats) -> Stats:
-    derived = {
-        id: ((stats[first] + stats[second]) / 2).rounded_up()
-        for id, (first, second) in AVERAGES.items()
-        if first in stats and second in stats
-    }
-    if "geniality" in stats and "nerve" in stats:
-        derived["sanity"] = stats["geniality"] + stats["nerve"]
-    return derived
-
-
-def youth_penalty(age: int) -> int:
-    """1 from 12 to 15, and one more for every two years below that."""
-    return 0 if age >= ADULT else max(1, 7 - age // 2)
-
-
-def modifiers(id: str, who: Who) -> tuple[int, int]:
-    """By age, and by dwarfism."""
-    by_age = ELDERLY.get(id, 0) if who.elderly else -youth_penalty(who.age) if id in BODY else 0
-    return by_age, -1 if who.dwarfism and id in BODY else 0
-
-
-def modified(id: str, value: Value, who: Who) -> Value:
-    if id == "sanity":
-        return value.ruled("Age never raises Sanity", who.elderly)
-    by_age, by_dwarfism = modifiers(id, who)
-    return (
-        value.plus(by_age, f"age {who.age}")
-        .plus(by_dwarfism, "dwarfism")
-        .at_least(2 if who.age >= ADULT else 1)
-        .at_most(10)
-        .ruled("Dwarfism adds to age", by_age and by_dwarfism)
-    )
 
 
 def odds(hero: Hero, die_of: DieOf) -> Iterator[Rolled]:

@@ -1,18 +1,27 @@
-"""Checks, trauma, therapy and later changes."""
+"""The forms and the wording of checks, trauma, therapy and later changes."""
 
 from functools import partial
 
-from rollsheet.dice.chance import chance
-from rollsheet.dice.expressions import Dice, parse
-from rollsheet.dice.values import Value, number
-from rollsheet.dice.working import working
-from rollsheet.errors import Refusal
-from rollsheet.rules.common_actions import ADJUSTED, adjust
-from rollsheet.rules.system import Action, Stat
-from rollsheet.rules.turn import Outcome, State, Turn
+from rollsheet.rules import (
+    Action,
+    Dice,
+    Outcome,
+    Refusal,
+    Stat,
+    Turn,
+    Value,
+    adjust,
+    chance,
+    number,
+    parse,
+    row_for,
+    working,
+)
 
+from . import book, ledger
+from .book import MIND
 from .creation import Hero
-from .sheet import MIND, current, lowest, rung
+from .ledger import current, restorable
 
 D6, D10, D20, THERAPY_DICE = parse("1d6"), parse("1d10"), parse("1d20"), parse("2d10")
 
@@ -26,11 +35,7 @@ def ask_modifier(turn: Turn) -> int:
 
 
 def roll_under(turn: Turn, title: str, die: Dice, modifier: int, target: int) -> Outcome:
-    """A natural 1 always passes, and the die's highest face always fails."""
-
-    def passes(face: int) -> bool:
-        return face == 1 or (face != die.high and face + modifier <= target)
-
+    passes = partial(book.passes, die, modifier=modifier, target=target)
     turn.expect(
         f"The D{die.high}, with its modifier, must come to {target} or less.",
         lambda: chance(die, passes),
@@ -61,25 +66,20 @@ def trauma(hero: Hero, turn: Turn) -> Outcome:
     if not outcome.success:
         if loses == "d6":
             face = int(turn.roll("Which stat is lost", D6))
-            loses = "geniality" if face <= 3 else "nerve"
+            loses = row_for(book.TRAUMA_COSTS, face)
             detail += f" The D6 shows {face}."
-        detail += f" {lose(hero, turn, loses, 1)}"
-        detail += f" {lose(hero, turn, 'sanity', int(turn.state.settings['sanity-loss']))}"
+        for id, points in ((loses, 1), ("sanity", int(turn.state.settings["sanity-loss"]))):
+            detail += f" {loss_in_words(hero.labels[id], *ledger.lose(hero, turn, id, points))}"
         rulings += ("What a trauma costs",)
     return outcome._replace(detail=detail, rulings=rulings)
 
 
-def lose(hero: Hero, turn: Turn, id: str, points: int) -> str:
-    before = level(hero, turn, id)
-    after = max(lowest(id), before - points)
-    turn.add(f"lost.{id}", before - after)
+def loss_in_words(label: str, before: int, after: int) -> str:
     return (
-        f"{hero.labels[id]} {f'falls from {before} to' if after < before else 'stays at'} {after}."
+        f"{label} falls from {before} to {after}."
+        if after < before
+        else f"{label} stays at {after}."
     )
-
-
-def restorable(state: State, id: str) -> bool:
-    return state.of(f"lost.{id}") > state.of(f"restored.{id}")
 
 
 def therapy(hero: Hero, turn: Turn) -> Outcome:
@@ -96,12 +96,11 @@ def therapy(hero: Hero, turn: Turn) -> Outcome:
     label, before = hero.labels[id], level(hero, turn, id)
     if not restorable(turn.state, id):
         raise Refusal(f"Trauma has taken no {label} that therapy could restore.", "stat")
-    difficulty, target = rung(turn.state, id, turn.state.settings["therapy-ladder"])
+    difficulty, target = ledger.rung(turn.state, id)
     turn.expect(f"{difficulty}. It takes a month.")
     total = therapists_roll(turn, skill, difficulty, target) if result == "roll" else None
     success = int(total) >= target if total else result == "success"
-    turn.add(f"months.{id}", 1)
-    turn.add(f"restored.{id}", int(success))
+    ledger.month_of_therapy(turn, id, success)
     how = working(total) if total else "Rolled by the GM"
     change = f"rises from {before} to {before + 1}" if success else f"stays at {before}"
     detail = f"{how}, against {target} ({difficulty}). A month passes, and {label} {change}."
@@ -117,9 +116,9 @@ def therapists_roll(turn: Turn, skill: int, difficulty: str, target: int) -> Val
 
 def later_change(hero: Hero, turn: Turn) -> Outcome:
     def objection(stat: Stat, after: int) -> str:
-        if stat.id == "sanity" and after > int(stat.value):
+        if after > int(stat.value) and not book.can_rise(stat.id):
             return f"{stat.label} can never rise."
-        low = lowest(stat.id)
+        low = book.lowest_in_play(stat.id)
         return f"{stat.label} cannot go below {low}." if after < low else ""
 
     stats = {
@@ -136,19 +135,3 @@ def actions(hero: Hero) -> list[Action]:
         Action("therapy", "Therapy", partial(therapy, hero), no_sanity),
         Action("adjust", "Adjust", partial(later_change, hero)),
     ]
-
-
-def possible(hero: Hero, state: State) -> bool:
-    """Whether some log could have led to this summary."""
-    ledgers = [f"{what}.{id}" for what in ("lost", "restored", "months") for id in MIND]
-    counts = [*ledgers, "lost.sanity"] if "sanity" in hero.stats else []
-    return (
-        set(state.tally) <= {*counts, *(ADJUSTED + id for id in hero.stats)}
-        and all(state.of(key) >= 0 for key in counts)
-        and all(int(current(hero, state, id)) >= lowest(id) for id in hero.stats)
-        and state.of(f"{ADJUSTED}sanity") <= 0
-        and all(
-            state.of(f"restored.{id}") <= min(state.of(f"lost.{id}"), state.of(f"months.{id}"))
-            for id in MIND
-        )
-    )

@@ -1,21 +1,11 @@
 """The numbers as they stand, with conditions and the therapy ledger."""
 
-from rollsheet.dice.values import Value, number
-from rollsheet.rules.common_actions import ADJUSTED
-from rollsheet.rules.system import Section, Stat
-from rollsheet.rules.turn import State
+from rollsheet.rules import Section, Stat, State, number, row_for
 
-from .creation import DERIVATIVES, PRIMARIES, Hero
+from .book import DERIVATIVES, MIND, PRIMARIES
+from .creation import Hero
+from .ledger import current, rung
 
-MIND = ("geniality", "nerve")
-LADDER = (
-    ("Easy", 15),
-    ("Average", 20),
-    ("Difficult", 25),
-    ("Very Difficult", 30),
-    ("Nearly Impossible", 35),
-    ("Impossible", 40),
-)
 ABOUT = {
     "strength": "Raw power.",
     "toughness": "Stamina.",
@@ -30,45 +20,20 @@ ABOUT = {
     "looks": "The impression made at first sight.",
     "sanity": "What a trauma is rolled against. It never rises.",
 }
-# For a value of 1, of 2, and of 3 or 4.
-CONDITIONS = {
-    "nerve": (
-        "Breakdown, with paranoia; may turn violent",
-        "Startles and panics easily; has phobias and rituals",
-        "On edge; prone to anxiety or low spirits",
-    ),
-    "geniality": (
-        "Sees people only as tools; dangerous",
-        "Remote and indifferent",
-        "Finds it hard to connect with people",
-    ),
+CONDITIONS = {  # From this value up.
+    "nerve": {
+        1: "Breakdown, with paranoia; may turn violent",
+        2: "Startles and panics easily; has phobias and rituals",
+        3: "On edge; prone to anxiety or low spirits",
+        5: "",
+    },
+    "geniality": {
+        1: "Sees people only as tools; dangerous",
+        2: "Remote and indifferent",
+        3: "Finds it hard to connect with people",
+        5: "",
+    },
 }
-
-
-def current(hero: Hero, state: State, id: str) -> Value:
-    lost, adjusted = state.of(f"lost.{id}"), state.of(ADJUSTED + id)
-    value = (
-        hero.stats[id]
-        .plus(-lost, "trauma")
-        .plus(state.of(f"restored.{id}"), "therapy")
-        .plus(adjusted, "adjusted")
-    )
-    return (
-        value.ruled("Later changes", adjusted)
-        .ruled("What a trauma costs", lost and id == "sanity")
-        .ruled("The lowest values", lost and int(value) == lowest(id))
-        .ruled("Looks outlast trauma", id == "looks" and state.of("lost.geniality"))
-    )
-
-
-def lowest(id: str) -> int:
-    return 0 if id == "sanity" else 1
-
-
-def rung(state: State, id: str, ladder: str) -> tuple[str, int]:
-    """The difficulty and the target of the next therapy for a stat."""
-    climbed = sum(state.of(f"restored.{stat}") for stat in (MIND if ladder == "shared" else (id,)))
-    return LADDER[min(climbed, len(LADDER) - 1)]
 
 
 def notes(hero: Hero, id: str, now: int) -> tuple[str, ...]:
@@ -99,15 +64,15 @@ def stat(hero: Hero, state: State, id: str) -> Stat:
         .ruled("A second 10 from age", second_ten(hero, id))
         .ruled("Removing a stat", id in DERIVATIVES and len(hero.rolled) < len(PRIMARIES)),
         about=ABOUT[id],
-        condition=CONDITIONS[id][min(now, 3) - 1] if id in MIND and now <= 4 else "",
+        condition=row_for(CONDITIONS[id], now) if id in CONDITIONS else "",
         notes=notes(hero, id, now),
         checkable=id != "sanity",
         headline=id in DERIVATIVES,
     )
 
 
-def ledger(hero: Hero, state: State, id: str) -> Section:
-    difficulty, target = rung(state, id, state.settings["therapy-ladder"])
+def therapy(hero: Hero, state: State, id: str) -> Section:
+    difficulty, target = rung(state, id)
     label, next_try = hero.labels[id], number(target, difficulty).ruled("The therapy ladder")
     rows = [
         Stat(f"{id}-lost", f"{label} lost", number(state.of(f"lost.{id}"), "to trauma")),
@@ -125,5 +90,5 @@ def sheet(hero: Hero, state: State) -> list[Section]:
     return [
         Section("Primary stats", [stat(hero, state, id) for id in hero.rolled], "rolled"),
         Section("Derivatives", [stat(hero, state, id) for id in DERIVATIVES if id in hero.stats]),
-        *(ledger(hero, state, id) for id in MIND if shaken),
+        *(therapy(hero, state, id) for id in MIND if shaken),
     ]

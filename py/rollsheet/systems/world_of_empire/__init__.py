@@ -1,6 +1,6 @@
 """World of Empire. rules.md has the rules, the rulings and the credits."""
 
-from rollsheet.rules.system import Action, System
+from rollsheet.rules import Action, System
 
 from .creation import create, odds
 from .play import actions, counters, judge_guess, possible, recall

@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rollsheet.dice.expressions import parse
-from rollsheet.dice.values import Value
-from rollsheet.rules.maker import Maker
-from rollsheet.rules.questions import Blank
-from rollsheet.rules.system import DieOf, Rolled
+from rollsheet.rules import Blank, DieOf, Maker, Rolled, Value, parse
 
 from .dates import day_of
 from .races import HUMAN, LABELS, PAIR, PRIMARIES, Column, Race, ask_races
@@ -96,6 +92,17 @@ def roll_birthday(make: Maker, even: bool) -> Value:
     hundreds = make.roll("birthday-hundreds", "Birthday, hundreds", D4)
     day = make.roll("birthday", "Birthday, day", D65 if int(hundreds) == 4 else D100)
     return (hundreds - 1) * 100 + day
+
+
+def primary(hero: Hero, id: str) -> Value:
+    value = hero.rolls[id][-1].plus(hero.better[id], "Better Statistic")
+    return (
+        value.ruled("Better Statistic", hero.better[id])
+        .ruled(
+            "Either column", hero.column[id] is not HUMAN.columns["male"][id] and hero.race is HUMAN
+        )
+        .ruled("No floor and no cap", not 0 < int(value) <= 20)
+    )
 
 
 def odds(hero: Hero, die_of: DieOf) -> Iterator[Rolled]:

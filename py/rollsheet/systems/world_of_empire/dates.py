@@ -2,7 +2,7 @@
 
 import re
 
-from rollsheet.text import folded
+from rollsheet.rules import folded
 
 MONTHS = {
     "January": 31,

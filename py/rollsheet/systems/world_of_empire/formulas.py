@@ -1,6 +1,6 @@
 """The secondary and tertiary stats, in exact fractions."""
 
-from rollsheet.dice.values import Value, number
+from rollsheet.rules import Value, number
 
 Stats = dict[str, Value]
 

@@ -3,11 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rollsheet import limits
-from rollsheet.dice.expressions import Dice, parse
-from rollsheet.dice.rolls import Listed, Wanted
-from rollsheet.dice.values import Value, number, rolled
-from rollsheet.text import whole
+from rollsheet.rules import Dice, Value, limits, number, parse, recalled, whole
 
 
 class Opponent(NamedTuple):
@@ -28,6 +24,17 @@ class LastRoll(NamedTuple):
     @property
     def total(self) -> Value:
         return self.own.plus(self.luck, "luck")
+
+    @property
+    def tied(self) -> bool:
+        return self.opponent is not None and int(self.total) == int(self.opponent.total)
+
+    @property
+    def won(self) -> bool:
+        return self.opponent is not None and int(self.total) > int(self.opponent.total)
+
+    def with_luck(self, by: int) -> "LastRoll":
+        return self._replace(luck=self.luck + by)
 
 
 def _faces(total: Value) -> str:
@@ -53,10 +60,7 @@ def from_memo(memo: Mapping[str, str]) -> LastRoll:
         return whole(memo.get(key, "0"), "A part of the last roll", -limits.NUMBER, limits.NUMBER)
 
     def thrown(key: str) -> Value:
-        faces = Listed(memo.get(key, "").split(), entered=False)
-        roll = faces(Wanted(key, "The last roll", dice))
-        faces.finish()
-        return rolled(roll)
+        return recalled("The last roll", dice, memo.get(key, ""))
 
     stat, rating = (
         number(amount("value")).named(memo.get("stat", "")),

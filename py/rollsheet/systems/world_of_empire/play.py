@@ -1,37 +1,43 @@
-"""Roll-offs, Luck Points, guesses and later changes."""
+"""The forms and the wording of roll-offs, spending luck, guesses and later changes."""
 
 from collections.abc import Iterable
 from functools import partial
 
-from rollsheet.dice.chance import chance_to_beat, chance_to_outlast
-from rollsheet.dice.expressions import parse
-from rollsheet.dice.values import number
-from rollsheet.dice.working import shown, signed, working
-from rollsheet.errors import Refusal
-from rollsheet.rules.common_actions import ADJUSTED, adjust, ask_stat, free_roll, term
-from rollsheet.rules.system import Action, Stat
-from rollsheet.rules.turn import Outcome, State, Turn
-from rollsheet.text import counted
+from rollsheet.rules import (
+    ADJUSTED,
+    Action,
+    Outcome,
+    Refusal,
+    Stat,
+    State,
+    Turn,
+    adjust,
+    ask_stat,
+    chance_to_beat,
+    chance_to_outlast,
+    counted,
+    free_roll,
+    number,
+    parse,
+    shown,
+    signed,
+    term,
+    working,
+)
 
+from . import luck
 from .creation import Hero
 from .last_roll import LastRoll, Opponent, as_memo, from_memo
-from .sheet import ADJUSTABLE, current, luck_points
+from .sheet import ADJUSTABLE, current
 
 GUESS, GUESS_RATING = "Guess", 9
 MOST_TIES = 100
-PRICES = {"before": 1, "after": 2}
-
-
-def take_waiting_luck(turn: Turn) -> int:
-    luck = turn.state.of("luck-waiting")
-    turn.put("luck-waiting", 0)
-    return luck
 
 
 def settle(turn: Turn, roll: LastRoll, rulings: tuple[str, ...] = ()) -> Outcome:
     """Judge a roll. On a tie both sides roll again, keeping the luck spent."""
     ties: list[str] = []
-    while (other := roll.opponent) and int(roll.total) == int(other.total):
+    while (other := roll.opponent) and roll.tied:
         check_ties(len(ties))
         ties.append(f"Tied at {shown(int(other.total))}, so both roll again.")
         own = turn.roll("Your roll, after the tie", other.dice) + other.own_rating
@@ -46,8 +52,7 @@ def judged(roll: LastRoll, ties: Iterable[str] = ()) -> Outcome:
         verdict = "Tell the DM" if roll.title == GUESS else ""
         return Outcome(roll.title, f"{working(roll.total)}.", roll.total, verdict)
     detail = " ".join([*ties, f"{working(roll.total)}, against {working(other.total)}."])
-    won = int(roll.total) > int(other.total)
-    return Outcome(roll.title, detail, roll.total, "Win" if won else "Lose", won)
+    return Outcome(roll.title, detail, roll.total, "Win" if roll.won else "Lose", roll.won)
 
 
 def recall(state: State) -> Outcome | None:
@@ -63,12 +68,12 @@ def roll_off(hero: Hero, turn: Turn) -> Outcome:
     stat = ask_stat(turn, current(hero, turn.state))
     hint = "Blank if you don't know it"
     against = turn.ask.optional_number("against", "Opponent's rating", -9_999, 9_999, hint=hint)
-    dice, luck = parse(turn.state.settings["roll-off-dice"]), take_waiting_luck(turn)
+    dice, bought = parse(turn.state.settings["roll-off-dice"]), luck.take_waiting(turn)
     if against is not None:
-        lead = int(stat.value) + luck - against
+        lead = int(stat.value) + bought - against
         turn.expect("The higher total wins.", lambda: chance_to_beat(dice, lead))
     title = "Luck Roll" if stat.id == "luck" else f"{stat.label} roll"
-    roll = LastRoll(title, turn.roll("Your roll", dice) + term(stat), luck)
+    roll = LastRoll(title, turn.roll("Your roll", dice) + term(stat), bought)
     if against is not None:
         rating = number(against, "rating")
         theirs = turn.roll("The opponent's roll", dice) + rating
@@ -78,11 +83,12 @@ def roll_off(hero: Hero, turn: Turn) -> Outcome:
 
 def guess(hero: Hero, turn: Turn) -> Outcome:
     """The player's side alone. The DM's tool rolls the opposition, on the DM's device."""
-    fortune, luck = current(hero, turn.state)["fortune"], take_waiting_luck(turn)
+    fortune, bought = current(hero, turn.state)["fortune"], luck.take_waiting(turn)
     dice = parse(turn.state.settings["roll-off-dice"])
     forecast = "Tell the DM your total. Only they learn whether the guess is right."
-    turn.expect(forecast, lambda: chance_to_outlast(dice, int(fortune.value) + luck - GUESS_RATING))
-    roll = LastRoll(GUESS, turn.roll("Your roll", dice) + term(fortune), luck)
+    lead = int(fortune.value) + bought - GUESS_RATING
+    turn.expect(forecast, lambda: chance_to_outlast(dice, lead))
+    roll = LastRoll(GUESS, turn.roll("Your roll", dice) + term(fortune), bought)
     return settle(turn, roll, ("Roll-offs are a house rule",))
 
 
@@ -106,43 +112,50 @@ def judge_guess(turn: Turn) -> Outcome:
 
 def roll(hero: Hero, turn: Turn) -> Outcome:
     title, total = free_roll(turn, current(hero, turn.state))
-    return settle(turn, LastRoll(title, total, take_waiting_luck(turn)))
+    return settle(turn, LastRoll(title, total, luck.take_waiting(turn)))
 
 
 def spend_luck(hero: Hero, turn: Turn) -> Outcome:
-    memo = turn.state.memo
+    by, when = ask_luck(hero, turn)
+    luck.spend(turn, by, when)
+    paid = f"{cost_in_words(by, when)}, which leaves {int(luck.points(hero, turn.state))}."
+    if when == "after":
+        return change_last_roll(turn, by, paid)
+    turn.expect(paid)
+    return Outcome(f"Luck: {signed(by)} on the next roll", paid)
+
+
+def ask_luck(hero: Hero, turn: Turn) -> tuple[int, str]:
     times = {"before": "On the next roll", "after": "On the last roll"}
-    when = turn.ask.pick("when", "When", times, None, example="after" if memo else "before")
+    likely = "after" if turn.state.memo else "before"
+    when = turn.ask.pick("when", "When", times, None, example=likely)
     by = turn.ask.number("by", "Change the roll by", -999, 999, None, example="1")
-    price, left = abs(by) * PRICES[when], int(luck_points(hero, turn.state))
-    cost = f"{signed(by)} {when} the roll costs {counted(price, 'Luck Point')}"
     if not by:
         raise Refusal("A change of 0 changes nothing.", "by")
-    if price > left:
-        raise Refusal(f"{cost}, and there {'is' if left == 1 else 'are'} only {left} left.", "by")
-    turn.add("luck-spent", price)
-    paid = f"{cost}, which leaves {left - price}."
-    if when == "before":
-        turn.expect(paid)
-        turn.add("luck-waiting", by)
-        return Outcome(f"Luck: {signed(by)} on the next roll", paid)
-    if not memo:
+    if not luck.can_afford(hero, turn.state, by, when):
+        left = int(luck.points(hero, turn.state))
+        only = "there is only 1 left" if left == 1 else f"there are only {left} left"
+        raise Refusal(f"{cost_in_words(by, when)}, and {only}.", "by")
+    if when == "after" and not turn.state.memo:
         raise Refusal("There is no roll in this session for luck to change.", "when")
-    last = from_memo(memo)
-    total = int(last.total) + by
-    tied = last.opponent and int(last.opponent.total) == total
-    tie = " That is a tie, so both sides will roll again." if tied else ""
-    turn.expect(f"{paid} The total becomes {shown(total)}.{tie}")
-    outcome = settle(turn, last._replace(luck=last.luck + by))
-    return outcome._replace(title=f"{last.title}, with luck", detail=f"{paid} {outcome.detail}")
+    return by, when
+
+
+def cost_in_words(by: int, when: str) -> str:
+    return f"{signed(by)} {when} the roll costs {counted(luck.price(by, when), 'Luck Point')}"
+
+
+def change_last_roll(turn: Turn, by: int, paid: str) -> Outcome:
+    roll = from_memo(turn.state.memo).with_luck(by)
+    tie = " That is a tie, so both sides will roll again." if roll.tied else ""
+    turn.expect(f"{paid} The total becomes {shown(int(roll.total))}.{tie}")
+    outcome = settle(turn, roll)
+    return outcome._replace(title=f"{roll.title}, with luck", detail=f"{paid} {outcome.detail}")
 
 
 def new_session(hero: Hero, turn: Turn) -> Outcome:
-    turn.put("luck-session", turn.state.of(f"{ADJUSTED}luck"))
-    turn.put("luck-spent", 0)
-    turn.put("luck-waiting", 0)
-    turn.remember({})
-    detail = f"Luck Points go back to {int(luck_points(hero, turn.state))}."
+    luck.renew(turn)
+    detail = f"Luck Points go back to {int(luck.points(hero, turn.state))}."
     turn.expect(detail)
     return Outcome("New session", detail)
 
@@ -178,12 +191,11 @@ def counters(hero: Hero) -> dict[str, int]:
 
 def possible(hero: Hero, state: State) -> bool:
     """Whether some log could have led to this summary."""
-    keys = {"luck-session", "luck-spent", "luck-waiting", *(ADJUSTED + id for id in ADJUSTABLE)}
+    keys = {*luck.TALLIES, *(ADJUSTED + id for id in ADJUSTABLE)}
     recall(state)  # Refuses a last roll that no dice could have made.
     start, now = current(hero, State()), current(hero, state)
     return (
         set(state.tally) <= keys
-        and abs(state.of("luck-waiting")) <= state.of("luck-spent")
-        and int(luck_points(hero, state)) >= 0
+        and luck.paid_for(hero, state)
         and all(int(now[id].value) >= min(0, int(start[id].value)) for id in ADJUSTABLE)
     )

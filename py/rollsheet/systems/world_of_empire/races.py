@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-from rollsheet.dice.expressions import Dice, parse
-from rollsheet.errors import Refusal
-from rollsheet.rules.maker import Maker
-from rollsheet.text import quoted, short_text, slug, titled
+from rollsheet.rules import Dice, Maker, Refusal, parse, quoted, short_text, slug, titled
 
 Column = dict[str, Dice]
 

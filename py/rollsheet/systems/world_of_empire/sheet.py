@@ -2,17 +2,13 @@
 
 from functools import lru_cache
 
-from rollsheet.dice.values import Value, number
-from rollsheet.dice.working import signed
-from rollsheet.rules.common_actions import ADJUSTED
-from rollsheet.rules.system import Section, Stat
-from rollsheet.rules.turn import State
-from rollsheet.text import titled
+from rollsheet.rules import ADJUSTED, Section, Stat, State, Value, number, signed, titled
 
-from .creation import Hero
+from . import luck
+from .creation import Hero, primary
 from .dates import date
 from .formulas import SECONDARIES, Stats, build, metric, secondaries, tertiaries
-from .races import HUMAN, PAIR, PRIMARIES
+from .races import PAIR, PRIMARIES
 
 ADJUSTABLE = (*PRIMARIES, "endurance")
 TERTIARIES = (
@@ -74,17 +70,6 @@ def as_terms(values: Stats) -> Stats:
     return {id: value.named(LABELS[id]) for id, value in values.items()}
 
 
-def primary(hero: Hero, id: str) -> Value:
-    value = hero.rolls[id][-1].plus(hero.better[id], "Better Statistic")
-    return (
-        value.ruled("Better Statistic", hero.better[id])
-        .ruled(
-            "Either column", hero.column[id] is not HUMAN.columns["male"][id] and hero.race is HUMAN
-        )
-        .ruled("No floor and no cap", not 0 < int(value) <= 20)
-    )
-
-
 def stat(hero: Hero, id: str, value: Value) -> Stat:
     whole = value if value.exact.denominator == 1 else ROUND[hero.rounding](value).ruled("Rounding")
     return Stat(
@@ -109,20 +94,12 @@ def aside(id: str, value: Value) -> str:
     return date(int(value)) if id == "birthday" else UNITS.get(id, "")
 
 
-def luck_points(hero: Hero, state: State) -> Value:
-    """`luck-session` is how far Luck had been adjusted when the session began."""
-    luck = number(
-        int(primary(hero, "luck")) + state.of("luck-session"), "Luck, as the session began"
-    )
-    return luck.at_least(0).plus(-state.of("luck-spent"), "spent").ruled("Luck Points")
-
-
 def luck_stat(hero: Hero, state: State) -> Stat:
-    waiting = state.of("luck-waiting")
+    waiting = luck.waiting(state)
     return Stat(
         "luck-points",
         "Luck Points",
-        luck_points(hero, state),
+        luck.points(hero, state),
         about="One point buys ±1 before a roll. Two buy ±1 after it.",
         condition=f"{signed(waiting)} waits for the next roll" if waiting else "",
         headline=True,

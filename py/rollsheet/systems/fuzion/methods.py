@@ -1,0 +1,137 @@
+"""The six ways to give each characteristic a level. Each gives its own odds too."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rollsheet.rules import Budget, Dice, DieOf, Maker, Pool, Rolled, Value, number, parse, total
+
+from .characteristics import Group
+
+Levels = dict[str, Value]
+Odds = Callable[[DieOf], Iterable[Rolled]]
+
+
+class Terms(NamedTuple):
+    """What the table has set."""
+
+    groups: list[Group]
+    labels: dict[str, str]
+    dice: Dice
+    extra_rolls: int
+    cap: int
+    budget: int
+
+
+class Purse(NamedTuple):
+    """A pool of points, with how it was rolled."""
+
+    id: str
+    label: str
+    points: Value
+    stats: tuple[str, ...]
+
+
+class Made(NamedTuple):
+    levels: Levels
+    odds: Odds
+    purses: Sequence[Purse] = ()
+
+
+def in_order(make: Maker, terms: Terms) -> Made:
+    rolls = roll_each(make, terms)
+    return Made(dict(zip(terms.labels, rolls, strict=True)), partial(best_of, rolls, terms))
+
+
+def assign(make: Maker, terms: Terms) -> Made:
+    extras = range(1, terms.extra_rolls + 1)
+    rolls = roll_each(make, terms)
+    rolls += [make.roll(f"extra.{n}", f"Extra roll {n}", terms.dice) for n in extras]
+    return Made(placed(make, terms, rolls), partial(best_of, rolls, terms))
+
+
+def pool(make: Maker, terms: Terms) -> Made:
+    points = total(roll_each(make, terms))
+    return one_pool(make, terms, points, [terms.dice] * len(terms.labels))
+
+
+def group_pools(make: Maker, terms: Terms) -> Made:
+    purses = []
+    for id, label, stats in terms.groups:
+        points = make.roll(f"group.{id}", label, terms.dice) * len(stats)
+        purses.append(Purse(f"pool.{id}", f"{label} pool", points, tuple(stats)))
+
+    def odds(die_of: DieOf) -> list[Rolled]:
+        die = die_of(terms.dice)
+        each = [Rolled(p.id, p.label, die * len(p.stats), int(p.points), "pool") for p in purses]
+        together = sum((pool.die for pool in each), die_of())
+        return [*each, Rolled("total", "Total", together, sum(pool.value for pool in each))]
+
+    return Made(spent(make, terms, purses), odds, purses)
+
+
+def tight_pool(make: Maker, terms: Terms) -> Made:
+    fixed = len(terms.labels) // 2
+    dice = parse(f"{len(terms.labels) - fixed}d6+{5 * fixed}")
+    return one_pool(make, terms, make.roll("pool", "Pool", dice).ruled("Separate dice"), [dice])
+
+
+def point_buy(make: Maker, terms: Terms) -> Made:
+    return one_pool(make, terms, number(terms.budget, "the budget"), [])
+
+
+class Method(NamedTuple):
+    label: str
+    run: Callable[[Maker, Terms], Made]
+    settings: tuple[str, ...]  # Those that have an effect on it.
+
+
+METHODS = {
+    "in-order": Method("Roll in order", in_order, ("stat-dice",)),
+    "assign": Method("Roll and assign", assign, ("stat-dice", "extra-rolls")),
+    "pool": Method("Rolled pool", pool, ("stat-dice", "cap")),
+    "group-pools": Method("A pool for each group", group_pools, ("stat-dice", "cap")),
+    "tight-pool": Method("Tight pool", tight_pool, ("cap",)),
+    "points": Method("Point-buy", point_buy, ("cap", "points")),
+}
+
+
+def roll_each(make: Maker, terms: Terms) -> list[Value]:
+    return [make.roll(id, label, terms.dice) for id, label in terms.labels.items()]
+
+
+def placed(make: Maker, terms: Terms, rolls: list[Value]) -> Levels:
+    """At first the best rolls are kept, in the order that they fell."""
+    totals = [int(roll) for roll in rolls]
+    best_first = sorted(range(len(rolls)), key=lambda position: -totals[position])
+    taken = make.player.arrange(terms.labels, totals, sorted(best_first[: len(terms.labels)]))
+    return {
+        id: rolls[position].ruled("Which rolls are left out", terms.extra_rolls)
+        for id, position in zip(terms.labels, taken, strict=True)
+    }
+
+
+def best_of(rolls: list[Value], terms: Terms, die_of: DieOf) -> Iterator[Rolled]:
+    """The odds of each roll, and of the total of the best that can be kept."""
+    die, kept = die_of(terms.dice), len(terms.labels)
+    for (id, label), roll in zip(terms.labels.items(), rolls, strict=False):
+        yield Rolled(id, label, die, int(roll))
+    best = sum(sorted(map(int, rolls))[-kept:])
+    yield Rolled("total", "Total", die.highest(len(rolls), kept), best)
+
+
+def one_pool(make: Maker, terms: Terms, points: Value, dice: list[Dice]) -> Made:
+    """`points` is the sum of `dice`, or is certain if there are none."""
+
+    def odds(die_of: DieOf) -> list[Rolled]:
+        die = die_of(*dice) if dice else die_of() + int(points)
+        return [Rolled("total", "Pool", die, int(points))]
+
+    purses = [Purse("pool", "Pool", points, tuple(terms.labels))]
+    return Made(spent(make, terms, purses), odds, purses)
+
+
+def spent(make: Maker, terms: Terms, purses: list[Purse]) -> Levels:
+    pools = tuple(Pool(purse.label, int(purse.points), purse.stats) for purse in purses)
+    levels = make.player.spend(terms.labels, Budget(pools, low=1, cap=terms.cap), make.seed)
+    return {id: number(level, "bought").ruled("Spending points") for id, level in levels.items()}
