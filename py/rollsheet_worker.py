@@ -5,9 +5,11 @@ import importlib
 import json
 import sys
 
-from rollsheet.door import handle
+from rollsheet.door import Door
 
 __all__ = ["handle", "install_odds"]
+
+handle = Door().handle
 
 # Start-up's objects live for ever, so the collector need never look at them again.
 gc.freeze()

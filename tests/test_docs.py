@@ -1,3 +1,4 @@
+import doctest
 import re
 import shlex
 from pathlib import Path
@@ -23,6 +24,14 @@ def test_every_example_command_runs(rollsheet, tmp_path, monkeypatch):
         Path(file or "out").write_text(ran.out, "utf-8")
 
 
+def test_every_python_example_gives_what_it_shows(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = (ROOT / "docs/python.md").read_text("utf-8").replace("\n```\n", "\n\n")
+    examples = doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert (failed, tried) == (0, text.count("\n>>> "))
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_to_a_file(page):
     targets = re.findall(r'(?:\]\(|src=")([^)"#:]+)[)"#]', page.read_text("utf-8"))
@@ -32,6 +41,6 @@ def test_every_link_leads_to_a_file(page):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_rules_page_names_every_setting_and_action(game):
     view, page = door.roll(game), rules_page(systems.load(game).package)
-    names = {question["family"] for question in view["questions"]}
+    names = {question["id"].partition(".")[0] for question in view["questions"]}
     names |= {action["id"] for action in view["play"]["actions"]} - {"roll"}
     assert [name for name in names if f"`{name}" not in page] == []

@@ -1,3 +1,27 @@
-"""Rollsheet's rules: a character is a small record, and its sheet is a pure function of it."""
+"""Roll, load, change and play tabletop characters. docs/python.md is the manual.
+
+>>> import rollsheet
+>>> vex = rollsheet.roll("lead-and-chrome", choices={"name": "Vex", "age": 70})
+>>> print(vex.act("trauma", {"modifier": 2}))
+"""
+
+from .api.characters import Character, LastRoll, Number
+from .api.gm import Batch, Table
+from .api.loading import Comparison, compare, load
+from .api.rolling import npcs, roll
+from .errors import Refusal
 
 __version__ = "1.1.0"
+__all__ = [
+    "Batch",
+    "Character",
+    "Comparison",
+    "LastRoll",
+    "Number",
+    "Refusal",
+    "Table",
+    "compare",
+    "load",
+    "npcs",
+    "roll",
+]

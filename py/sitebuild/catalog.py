@@ -5,9 +5,11 @@ import json
 from markdown_it import MarkdownIt
 
 from rollsheet import __version__, limits, systems
+from rollsheet.door import shapes
 from rollsheet.formats.fields import Json
 from rollsheet.formats.records import FAMILY, FORMAT
 from rollsheet.rules.rulings import rules_page
+from sitebuild import door_types
 
 
 def _html(markdown: str) -> str:
@@ -17,7 +19,7 @@ def _html(markdown: str) -> str:
     return html.replace("<table>", scroller).replace("</table>", "</table></div>")
 
 
-def game(id: str) -> Json:
+def game(id: str) -> shapes.Game:
     system = systems.load(id)
     markdown = rules_page(system.package).partition("\n")[2]  # The page writes its own title.
     return {
@@ -33,6 +35,8 @@ def game(id: str) -> Json:
 def catalog() -> Json:
     return {
         "version": __version__,
+        "types": door_types.declarations(),
+        "shape": door_types.views(),
         "format": FORMAT,
         "family": FAMILY,
         "games": [game(id) for id in systems.GAMES],

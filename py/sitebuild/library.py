@@ -17,6 +17,9 @@ WHEELS = {
 MICROPIP, ICEPOOL = WHEELS
 ARCHIVES = ("library.zip", "late.zip", "rules.zip")
 _SCRIPTS = ("in_pyodide.mjs", "precompile.py", "first_of_all.py")
+_NOT_FOR_BROWSERS = tuple(
+    f"rollsheet/{name}" for name in ("cli/", "__main__", "door/shapes/", "api/notebook")
+)
 _KEPT = 6
 
 
@@ -34,11 +37,10 @@ def wheel(name: str) -> Path:
 def _app_files(source: Path) -> dict[str, bytes]:
     found = [source / "rollsheet_worker.py", *(source / "rollsheet").rglob("*")]
     names = (path.relative_to(source).as_posix() for path in found if path.suffix in (".py", ".md"))
-    command_line = ("rollsheet/cli/", "rollsheet/__main__")
     return {
         name: (source / name).read_bytes()
         for name in sorted(names)
-        if not name.startswith(command_line)
+        if not name.startswith(_NOT_FOR_BROWSERS)
     }
 
 

@@ -44,14 +44,14 @@ async def trace() -> None:
     worker = import_module("rollsheet_worker")
     games = import_module("rollsheet.systems").GAMES
     for game in games:
-        worker.handle(json.dumps({"op": "roll", "system": game, "seed": "trace"}))
+        worker.handle(json.dumps({"op": "roll", "system": game, "entropy": "trace"}))
     early = _loaded()
     await import_module("micropip").install(
         f"emfs:{next(SCRATCH.glob('icepool*.whl'))}", deps=False
     )
     _import_all(late=True)
     for game in games:
-        worker.handle(json.dumps({"op": "odds", "system": game, "seed": "trace"}))
+        worker.handle(json.dumps({"op": "odds", "system": game, "entropy": "trace"}))
     (SCRATCH / "modules.json").write_text(json.dumps([sorted(early), sorted(_loaded() - early)]))
 
 

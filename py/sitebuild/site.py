@@ -16,6 +16,7 @@ from .notices import notices
 from .paths import HERE, MODULES, PYODIDE, ROOT, node_tool
 
 Json = dict[str, Any]
+TYPES = PurePath(".build", "door.d.ts")
 _BROWSERS = "safari16.4,chrome112,firefox121"
 _ANY_BROWSER = "es2015"  # For the script that tells an old one so.
 _INTERPRETER = ("pyodide.asm.wasm", "pyodide.asm.mjs")
@@ -99,6 +100,10 @@ class Site:
         environment = os.environ | {"PYTHONPATH": str(self.source / "py")}
         script = [sys.executable, "-P", str(HERE / "catalog.py")]
         found: Json = json.loads(subprocess.check_output(script, env=environment))
+        (types := self.source / TYPES).parent.mkdir(exist_ok=True)
+        types.write_text(found.pop("types"), encoding="utf-8")
+        # A stored view is drawn only by a release whose views have the same shape.
+        found["shape"] = _short_hash(found["shape"].encode())
         for game in found["games"]:
             # In files of their own, since Home does not need them.
             game["rules"] = self.add(f"{game['id']}.html", game["rules"].encode())
@@ -111,9 +116,9 @@ def build(out: Path, source: Path = ROOT) -> str:
     reader = site.copy(MODULES / "zxing-wasm/dist/reader/zxing_reader.wasm")
     facts = site.catalog() | {
         "worker": site.add("python.js", site.bundle("js/workers/python.js", site.add_python())),
-        "scanner": site.add("scanner.js", site.bundle("js/scanner.js", {"reader": reader})),
-        # A stored view is drawn only by a release whose views have the same shape.
-        "shape": _short_hash((source / "js" / "views.d.ts").read_bytes()),
+        "scanner": site.add(
+            "scanner.js", site.bundle("js/platform/scanner.js", {"reader": reader})
+        ),
         "notices": site.add("licences.txt", notices()),
     }
     names = site.add_icons() | {

@@ -133,7 +133,7 @@ def test_playing_on_a_newer_link_updates_the_saved_copy(phone):
     phone.keep(SHAKEN).visit(FURTHER["link"]).sees("a newer copy of")
     phone.tap("Roll Size", exact=False)
     phone.saved()
-    assert phone.view()["play"]["entries"] == 3
+    assert phone.view()["play"]["played"] == 3
     assert phone.library() == ["Ann"]
 
 
@@ -155,7 +155,7 @@ def test_any_other_link_asks_before_it_is_changed(phone, view, message):
     phone.tap("Keep both")
     phone.sees("Nerve check")
     phone.saved()
-    assert phone.view()["play"]["entries"] == view["play"]["entries"] + 1
+    assert phone.view()["play"]["played"] == view["play"]["played"] + 1
     assert phone.view()["card"]["id"] != ANN["card"]["id"]
     phone.visit("#/library")
     expect(phone.page.locator(".card", has_text="Changed")).to_have_count(2)

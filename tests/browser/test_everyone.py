@@ -96,7 +96,7 @@ def test_a_players_journey_by_keyboard_alone(phone):
     press(phone, "Copy link", "Escape")
     view = phone.view()
     assert view["record"]["choices"] == {"name": "A", "age": "31", "arrange": "8,2,3,4,5,6,7,1"}
-    assert view["play"]["entries"] == 4
+    assert view["play"]["played"] == 4
 
 
 def test_a_gms_journey_by_keyboard_alone(phone):

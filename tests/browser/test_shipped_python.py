@@ -1,14 +1,14 @@
 """The exact library that users get, which has only the modules that the build saw in use."""
 
 import json
-from contextlib import suppress
 
 import pytest
 
-from rollsheet import door as api
+from rollsheet.door import OPERATIONS
 from rollsheet.formats import link
 from support import known
-from support.door import EMPIRE, FUZION, GAMES, LEAD, Door, Refused
+from support.door import LEAD, Refused
+from support.operations import Recorded, every_operation
 
 
 @pytest.fixture
@@ -33,82 +33,11 @@ def without_links(reply):
     return text
 
 
-def tour(ask):
-    """Every operation, with the rarer paths: exports, refusals and text outside ASCII."""
-    for game in GAMES:
-        view = ask.act(
-            ask.roll(game, {"name": "Zoë 李"}, seed="ＳＴＲＡßＥ"), "roll", expression="4d6kh3"
-        )
-        record, batch, table = view["record"], ask.batch(game, size="2"), ask.table(game, seats="A")
-        for op in (
-            "view",
-            "keep",
-            "duplicate",
-            "keep-both",
-            "make-mine",
-            "summarise",
-            "restart",
-            "other-dice",
-            "chances",
-            "luck",
-        ):
-            yield ask(op, record=record)
-        for format in ("text", "markdown", "json", "csv"):
-            yield [ask("export", record=each, format=format) for each in (record, batch["record"])]
-        yield ask.open(view["link"]), ask.rows(batch), ask("npc", record=batch["record"], row=1)
-        yield ask("log", record=record, count=5)
-        fork = ask("go-back", record=record, to=ask.roll(game, seed="strasse")["record"])["view"]
-        earlier = [{"record": record, "cause": "back"}]
-        entry, saved = (
-            {"record": fork["record"], "earlier": earlier},
-            [{"key": "a", "record": record}],
-        )
-        for op in ("find-copy", "restore", "update", "keep-earlier", "earlier"):
-            yield ask(op, **entry, entry=entry, entries=[entry], saved=saved, now=1)
-        party = ask("new-party", table=table["record"])["view"]["record"]
-        yield ask("latest-table", record=party, saved=[{"key": "a", "record": table["record"]}])
-        yield ask("party-of", record=table["record"], saved=[{"key": "a", "record": party}])
-        yield ask("cards", records=[record, party, 1])
-        yield ask("apply-table", table=table["record"], record=record)
-        yield ask("change-party", record=ask("new-party")["view"]["record"], links=view["link"])
-        yield ask.read_file(json.dumps([{"record": record}, {"record": 1}]))
-        yield [each["problem"] for each in ask("read-links", text=view["link"][:-3])["found"]]
-        yield ask("odds", system=game)
-        blanks = next(q["blanks"] for q in view["questions"] if q["id"] == "copied")
-        yield ask("copy-in", record=record, set={blank["id"]: "5" for blank in blanks})
-        yield ask("claim-table", record=table["record"] | {"received": True})
-        yield ask("new-batch", record=batch["record"], marks={"1": {"pinned": True}})
-        broken = view["link"].replace("/", "%2F\r\n> ")
-        for encoding in (
-            "cp1252",
-            "utf-8-sig",
-            "utf-16",
-            "utf-16-be",
-            "utf-16-le",
-            "utf-32",
-            "utf-32-be",
-            "utf-32-le",
-        ):
-            yield ask.read_file(f"Zoë: {broken}".encode(encoding))["found"][0]["record"]
-    dropping = ask.roll(EMPIRE, {"roll-off-dice": "3d10kh2"})["record"]
-    yield ask("preview", record=dropping, action="guess")
-    yield ask("preview-tool", system=EMPIRE, action="judge-guess")
-    yield ask("use-tool", system=EMPIRE, action="judge-guess", set={"fortune": "5"})
-    for game, settings in ((LEAD, {"age": "x"}), (FUZION, {"add": "é"}), (EMPIRE, {"races": "?"})):
-        with suppress(Refused):
-            yield ask.roll(game, settings)
-
-
 def test_every_operation_answers_as_cpython_does(shipped):
-    used = set()
-
-    def recording(text):
-        used.add(json.loads(text)["op"])
-        return api.handle(text)
-
-    for there, here in zip(tour(shipped), tour(Door(recording)), strict=True):
-        assert without_links(there) == without_links(here)
-    assert used == set(api.OPERATIONS)
+    here = Recorded()
+    for theirs, ours in zip(every_operation(shipped), every_operation(here), strict=True):
+        assert without_links(theirs) == without_links(ours)
+    assert {request["op"] for request, _ in here.answered} == set(OPERATIONS)
 
 
 def test_deep_nesting_is_refused_and_does_not_overflow_the_stack(shipped):

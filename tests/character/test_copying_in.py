@@ -2,11 +2,11 @@
 
 import pytest
 
-from support.door import EMPIRE, FUZION, GAMES, LEAD, SIXES, Refused, door, question, stats, values
+from support.door import EMPIRE, FUZION, GAMES, LEAD, SIXES, Refused, door, stats, values
 
 
 def copy_in(view, numbers):
-    ids = [blank["id"] for blank in question(view, "copied")["blanks"]]
+    ids = [blank["id"] for blank in view["blanks"]]
     typed = dict(zip(ids, numbers.split(), strict=False))
     return door.open(door("copy-in", record=view["record"], set=typed)["view"]["link"])
 
@@ -39,7 +39,7 @@ def test_world_of_empires_worked_answer():
 )
 def test_a_birthday_may_be_a_date_or_left_as_it_is(typed, day):
     view = door.roll(EMPIRE)
-    numbers = {blank["id"]: "9" for blank in question(view, "copied")["blanks"]}
+    numbers = {blank["id"]: "9" for blank in view["blanks"]}
     copied = door("copy-in", record=view["record"], set=numbers | {"birthday": typed})["view"]
     assert values(copied)["birthday"] == (day or values(view)["birthday"])
     with pytest.raises(Refused, match="30 Feb"):
@@ -72,7 +72,7 @@ def test_it_plays_has_odds_and_goes_back_to_the_seed(game):
     assert values(door.act(view, "adjust", stat="strength", by=1))["strength"] == 6
     assert door("odds", record=view["record"]) == door("odds", record=rolled["record"])
     assert values(door("other-dice", record=view["record"])["view"]) == values(rolled)
-    assert not door("roll", like=view["record"], again=True)["view"]["copiedIn"]
+    assert door("roll", like=view["record"], again=True)["view"]["subtitle"].startswith("Seed")
 
 
 def test_the_party_marks_it_and_a_seat_refuses_it():

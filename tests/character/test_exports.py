@@ -60,7 +60,7 @@ def test_every_format_has_the_state_of_play_and_no_secret():
     assert "- **Sanity** 11 (was 12)" in export(view, "markdown")
     (row,) = table(export(view, "csv"))
     assert (row["sanity"], row["nerve-lost"], row["counters"]) == ("11", "1", "Ammo: 7")
-    assert door.open(row["link"])["play"]["entries"] == 2
+    assert door.open(row["link"])["play"]["played"] == 2
     assert json.loads(export(view, "json"))["values"]["sanity"] == {
         "label": "Sanity",
         "value": 11,

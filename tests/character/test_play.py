@@ -98,13 +98,13 @@ def test_a_creation_change_in_play_makes_a_copy_but_a_name_or_label_does_not():
     copy = door("change", record=view["record"], set={"age": "70"})
     assert copy["copied"]
     assert copy["view"]["card"]["id"] != view["card"]["id"]
-    assert (copy["view"]["play"]["entries"], values(copy["view"])["sanity"]) == (0, 12)
+    assert (copy["view"]["play"]["played"], values(copy["view"])["sanity"]) == (0, 12)
 
 
 def test_a_setting_for_play_changes_from_then_on():
     view = door.act(door.roll(LEAD, dice=SIXES), "trauma", "20 6")
     view = door.change(view, {"sanity-loss": 2})
-    assert (values(view)["sanity"], view["play"]["entries"]) == (11, 2)
+    assert (values(view)["sanity"], view["play"]["played"]) == (11, 2)
     for copy in (view, door.open(shared(view, "As they are now"))):
         assert values(door.act(copy, "trauma", "20 6"))["sanity"] == 9
 
@@ -114,7 +114,7 @@ def test_a_full_log_refuses_more_and_goes_on_from_a_summary():
         "log": ["trauma|k6"] + ["check|stat=size|3"] * 4999
     }
     view = door("view", record=record)["view"]
-    assert view["play"]["full"]
+    assert view["play"]["full"] == "The log is full."
     with pytest.raises(Refused, match="full, at 5,000"):
         door.act(view, "check", stat="nerve")
     after = door.act(door("summarise", record=record)["view"], "check", stat="nerve")
@@ -125,7 +125,7 @@ def test_a_log_too_long_for_a_link_falls_back_to_its_summary():
     random = Random(1)
     log = [f"line|name=Diary|text={random.randbytes(50).hex()}" for _ in range(1200)]
     view = door("view", record=door.roll(FUZION)["record"] | {"log": log})["view"]
-    assert view["tooLong"]
+    assert "too long for a link" in view["play"]["full"]
     assert state(door.open(view["link"])) == state(view)
 
 

@@ -52,7 +52,7 @@ def check_sheet(view, history):
     for kind, text in play_in(history):
         written = [*written, text] if kind == "line" else written[:-1]
     assert (view["card"]["name"], lines(view)) == (["Start", *names_in(history)][-1], written)
-    assert view["play"]["entries"] == len(play_in(history))
+    assert view["play"]["played"] == len(play_in(history))
 
 
 def log_rows(entry):
@@ -249,12 +249,12 @@ def test_nothing_is_lost_and_a_history_with_no_fork_is_one_row(group):
 
 def longer_log_wins(saved, other):
     """Format 1's rule."""
-    shared = min(saved.entries, other.entries)
+    shared = min(saved.played, other.played)
     sums = {compare.digest(copy.record, shared) for copy in (saved, other)} - {None}
     if len(sums) > 1:
         return "different"
-    if saved.entries != other.entries:
-        return "newer" if other.entries > saved.entries else "older"
+    if saved.played != other.played:
+        return "newer" if other.played > saved.played else "older"
     return "same" if saved.choices == other.choices else "different"
 
 

@@ -129,7 +129,7 @@ def test_only_a_link_that_simply_follows_on_updates_with_no_question():
     device = Device(ONE)
     assert device.find(SWORD["link"])["updates"]
     found = device.find(door.change(SWORD, {"name": "Alf"})["link"])
-    assert (found["is"], found["updates"]) == ("a newer copy of", False)
+    assert (found["what"], found["updates"]) == ("a newer copy of", False)
 
 
 @pytest.mark.parametrize(
@@ -215,10 +215,10 @@ def test_going_back_is_a_new_change_that_no_restore_undoes():
     assert outcomes(phone.restore(backup)) == ["unchanged"]
     assert (lines(phone.view()), logs(phone)) == ([], [1, 2])
     found = laptop.find(phone.share())
-    assert (found["is"], found["updates"]) == ("a newer copy of", False)
+    assert (found["what"], found["updates"]) == ("a newer copy of", False)
     assert "less play" in found["remark"]
     laptop.write("Rope")
-    assert phone.find(laptop.share("log"))["is"] == "a different version of"
+    assert phone.find(laptop.share("log"))["what"] == "a different version of"
 
 
 def test_a_fork_replaces_the_saved_copy_only_when_told_to_and_is_then_followed():

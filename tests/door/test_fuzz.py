@@ -1,7 +1,6 @@
 """Whatever comes in, the answer is a sheet or a refusal. Run longer: --hypothesis-profile long"""
 
 import json
-from contextlib import suppress
 from copy import deepcopy
 from random import Random
 
@@ -9,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollsheet import door as api
 from rollsheet.dice.expressions import parse
+from rollsheet.door import OPERATIONS, Door
 from rollsheet.errors import Refusal
-from rollsheet.formats import files, link
+from rollsheet.formats import link
 from support.door import ELEVENS, EMPIRE, FUZION, GAMES, LEAD, Refused, door, shared, values
 from support.strategies import played
 
@@ -61,7 +60,7 @@ def examples():
     return views
 
 
-VIEWS = examples()
+VIEWS, WARM = examples(), Door()
 NAMES = sorted({question["id"] for view in VIEWS for question in view.get("questions", [])})
 ANSWERS = [
     "stat",
@@ -108,10 +107,17 @@ def records(draw):
     return record
 
 
+def unless_refused(call, given):
+    """Only this one call may refuse. Whatever is done with its answer must not."""
+    try:
+        return call(given)
+    except (Refusal, Refused):
+        return None
+
+
 @given(st.text(alphabet="0123456789dDkhl+-% ", max_size=14) | texts)
 def test_dice_expressions(text):
-    with suppress(Refusal):
-        dice = parse(text)
+    if dice := unless_refused(parse, text):
         assert dice.low <= dice.high
         assert len(dice.sides) <= 100
         assert str(parse(str(dice))) == str(dice)
@@ -121,8 +127,7 @@ def test_dice_expressions(text):
 def test_well_sealed_links_with_any_contents(record):
     system = record.get("system") if record.get("system") in GAMES else LEAD
     text = link.seal(f"{system}/{link.pack(json.dumps(record).encode())}")
-    with suppress(Refused):
-        view = door.open(text)
+    if view := unless_refused(door.open, text):
         assert door.open(view["link"])["record"] == view["record"]
         if view["kind"] == "character":
             assert all(
@@ -143,12 +148,11 @@ def test_well_sealed_links_with_any_payload(payload):
 def test_backups(entries, cut):
     text = json.dumps({"rollsheet": "backup", "format": 1, "entries": entries})
     for content in (text, text[:cut]):
-        with suppress(Refusal):
-            assert len(files.read(content.encode()).found) == len(entries)
-        with suppress(Refused):
-            found = door.read_file(content)["found"]
-            cards = door("cards", records=[each.get("record") for each in found])
+        if read := unless_refused(door.read_file, content):
+            assert len(read["found"]) == len(entries)
+            cards = door("cards", records=[each.get("record") for each in read["found"]])
             assert all("card" in each or each["problem"] for each in cards)
+        assert bool(read) == (content == text)
 
 
 FIELDS = {
@@ -165,14 +169,15 @@ FIELDS = {
         {
             "part": st.sampled_from(["set", "own"]),
             "id": st.sampled_from("spend arrange reroll races add seats unlocked age".split()),
-            "verb": st.sampled_from("raise lower swap again add remove rename".split()),
+            "verb": st.sampled_from("raise lower swap again pick add remove rename".split()),
         }
         | dict.fromkeys(("item", "other"), texts | st.sampled_from(["Ann", "#2", "body"]))
     ),
     "marks": st.dictionaries(st.sampled_from(["0", "1", "9999"]), st.just({"pinned": True})),
     "base64": texts,
 }
-FIELDS |= dict.fromkeys(("draft", "drop", "apart", "replace", "again", "received"), texts)
+FIELDS |= dict.fromkeys(("draft", "drop", "apart", "link", "text"), texts)
+FIELDS |= dict.fromkeys(("replace", "again", "received"), st.booleans())
 kept = {"notes": texts, "marks": junk, "updated": junk, "until": junk, "cause": junk}
 versions = st.lists(st.fixed_dictionaries({"record": records()}, optional=kept), max_size=2)
 entry = st.fixed_dictionaries(
@@ -191,14 +196,14 @@ ALWAYS = {
 } | dict.fromkeys(("first", "last", "row", "count", "now"), st.integers(1, 2))
 
 
-@pytest.mark.parametrize("op", api.OPERATIONS)
+@pytest.mark.parametrize("op", OPERATIONS)
 @given(
     st.fixed_dictionaries(ALWAYS, optional=FIELDS),
     st.dictionaries(st.sampled_from([*FIELDS, *ALWAYS, "-"]), junk, max_size=1),
 )
 def test_the_door(op, request_fields, spoiled):
     reply = json.loads(
-        api.handle(json.dumps({"op": op, "entropy": "x"} | request_fields | spoiled))
+        WARM.handle(json.dumps({"op": op, "entropy": "x"} | request_fields | spoiled))
     )
     assert "ok" in reply or reply["refused"]
     if isinstance(reply.get("ok"), dict) and "view" in reply["ok"]:
@@ -211,4 +216,4 @@ def test_the_door(op, request_fields, spoiled):
     "text", ["", "null", "[]", "{", '{"op": 1}', "[" * 100_000, '"\\' * 100_000], ids=len
 )
 def test_the_door_refuses_what_is_no_request(text):
-    assert "cannot be read" in json.loads(api.handle(text))["refused"]
+    assert "cannot be read" in json.loads(Door().handle(text))["refused"]

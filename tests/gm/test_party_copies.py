@@ -88,7 +88,7 @@ def test_two_players_in_one_seat_are_two_rows():
 @pytest.mark.parametrize("table", [None, TABLE, REVISED], ids=["none", "old", "new"])
 def test_an_old_table_link_in_the_chat_does_not_bring_back_old_rules(table, links):
     reply = paste(new_party(table), *links)
-    assert (reply["view"]["table"]["record"], reply["offer"]) == (REVISED["record"], None)
+    assert (reply["view"]["table"]["record"], reply.get("offer")) == (REVISED["record"], None)
 
 
 @pytest.mark.parametrize("other", [FORKED, door.table(LEAD, name="Sunday")], ids=["fork", "other"])
@@ -111,7 +111,7 @@ def test_rules_with_no_proof_are_only_offered(other):
 def test_a_party_follows_the_saved_table_only_on_proof(own, saved, proven):
     party = new_party(own).view()["record"]
     offer = door("latest-table", record=party, saved=Device(saved).saved())
-    assert (offer and offer["proven"]) == proven
+    assert (offer and offer["follows"]) == proven
 
 
 def test_a_table_finds_its_party_after_a_revision():

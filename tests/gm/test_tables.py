@@ -49,17 +49,19 @@ def test_a_bad_setting_is_refused_at_its_field(game, settings, field):
 def test_a_seat_has_its_own_dice_and_no_others():
     table = door.table(LEAD, seats="Ann,Bo", unlocked="method,label")
     ann = join(table, seat="ann")
-    assert ann["record"] == join(table, seat="Ann", seed="another")["record"]
+    assert ann["record"] == join(table, seat="Ann")["record"]
+    with pytest.raises(Refused, match="Give no seed"):
+        join(table, seat="Ann", seed="another")
     assert ann["seed"] != join(table, seat="Bo")["seed"]
-    assert question(ann, "method")["locked"]
-    assert not question(ann, "label.nerve")["locked"]
+    assert question(ann, "method")["frozen"]
+    assert not question(ann, "label.nerve")["frozen"]
     for op, fields in (
         ("roll", {"like": ann["record"]}),
         ("other-dice", {"record": ann["record"], "dice": {}}),
     ):
         with pytest.raises(Refused, match="its own dice"):
             door(op, **fields)
-    with pytest.raises(Refused, match="Choose one of: Ann, Bo"):
+    with pytest.raises(Refused, match="a seat from: Ann; Bo"):
         join(table)
 
 
@@ -236,7 +238,7 @@ def test_editing_someones_table_makes_a_table_of_your_own():
     assert reply["copied"]
     assert "a table of your own" in reply["notices"][0]
     assert own["card"]["id"] != table["card"]["id"]
-    assert join(own)["table"]["name"] == "Friday (my version)"
+    assert join(own)["record"]["table"]["name"] == "Friday (my version)"
     assert revise(own, {"method": "1d6+3"})["card"]["id"] == own["card"]["id"]
 
 

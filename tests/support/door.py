@@ -4,7 +4,9 @@ import json
 from base64 import b64encode
 from itertools import count
 
-from rollsheet import door as api
+from rollsheet.door import Door as Rules
+
+_READING = tuple(f'{{"op": "{op}"' for op in ("open", "view", "cards"))
 
 
 class Refused(Exception):
@@ -13,9 +15,15 @@ class Refused(Exception):
         self.field, self.dice = reply.get("field"), reply.get("dice")
 
 
+def cold_for_reading():
+    """What is opened is worked out afresh, or a round trip would compare a sheet with itself."""
+    warm = Rules()
+    return lambda text: (Rules() if text.startswith(_READING) else warm).handle(text)
+
+
 class Door:
-    def __init__(self, handle=api.handle):
-        self._handle, self._calls = handle, count()
+    def __init__(self, handle=None):
+        self._handle, self._calls = handle or cold_for_reading(), count()
 
     def __call__(self, op, **fields):
         request = {"op": op, "entropy": f"test {next(self._calls)}", **fields}

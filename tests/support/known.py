@@ -61,7 +61,7 @@ def sheet_of(door, link):
         seats = [door("roll", table=view["record"], seat=seat)["view"] for seat in view["seats"]]
         return {"name": view["card"]["name"], "seats": [values(seat) for seat in seats]}
     play = view["play"]
-    own = {"counters": play["counters"], "lines": play["lines"], "entries": play["entries"]}
+    own = {"counters": play["counters"], "lines": play["lines"], "entries": play["played"]}
     return {"name": view["card"]["name"], "seed": view["seed"], "values": values(view)} | own
 
 

@@ -82,7 +82,7 @@ def any_action(random, view):
 
 
 def played(random, view, actions):
-    while view["play"]["entries"] < actions:
+    while view["play"]["played"] < actions:
         action, answers = any_action(random, view)
         with suppress(Refused):
             view = door.act(view, action, **answers)

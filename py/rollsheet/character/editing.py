@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rollsheet.dice.rolls import Entered, Listed
 from rollsheet.errors import Refusal
 from rollsheet.formats.records import Character
-from rollsheet.rules.questions import COPIED, LISTS, Question
+from rollsheet.rules.questions import COPIED, LISTS, Question, filled_in
 from rollsheet.rules.system import System
 from rollsheet.text import one_line, setting_name, squashed
 
@@ -146,6 +146,14 @@ def with_other_dice(before: Sheet, dice: Typed | None, copied: str = "") -> Chan
     if rerolls and not copied:
         notices += ("Your re-rolls were of the other dice, so you have them back.",)
     return Changed(sheet, notices, bool(before.record.played))
+
+
+def copied_in(before: Sheet, typed: Typed) -> Changed:
+    """From a field for each number of a paper sheet."""
+    if not (question := before.form.questions.get(COPIED)):
+        raise Refusal(f"A {before.system.name} character cannot be copied in.")
+    shown = {id: int(stat.value) for id, stat in before.starting_stats.items()}
+    return with_other_dice(before, None, filled_in(question, typed, shown))
 
 
 def creation_of(sheet: Sheet) -> object:

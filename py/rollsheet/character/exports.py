@@ -56,17 +56,13 @@ def export(
             yield "\n" * bool(at) + "\n".join(text) + "\n"
 
 
-def exact(stat: Stat) -> str:
-    return str(stat.value.exact if stat.exact is None else stat.exact)
-
-
 def as_json(sheet: Sheet, just_now: Event | None = None) -> Json:
     record, state = sheet.record, sheet.state
     values = {
         id: {
             "label": s.label,
             "value": int(s.value),
-            "exact": exact(s),
+            "exact": str(s.unrounded),
             "working": working(s.value),
         }
         | ({"condition": s.condition} if s.condition else {})
@@ -81,7 +77,7 @@ def as_json(sheet: Sheet, just_now: Event | None = None) -> Json:
         "copied_in": sheet.copied_in,
     }
     last = last_roll(latest) if (latest := just_now or sheet.latest) else {}
-    words = {"house_rules": sheet.house_rules, "notices": _remarks(sheet), "log": _log(sheet)}
+    words = {"house_rules": sheet.house_rules, "notices": remarks(sheet), "log": log_lines(sheet)}
     return data | extras | last | words | {"record": to_json(record)}
 
 
@@ -89,8 +85,7 @@ def last_roll(event: Event) -> Json:
     roll, verdict = event.outcome.roll, event.outcome.verdict
     if roll is None:
         return {}
-    faces = [face for each in roll.rolls for face in each.faces]
-    return {"last_roll": {"faces": faces, "total": int(roll)}} | (
+    return {"last_roll": {"faces": event.outcome.faces, "total": int(roll)}} | (
         {"verdict": verdict} if verdict else {}
     )
 
@@ -109,7 +104,7 @@ def event_line(event: Event) -> str:
     return f"{title}{f': {verdict}' if verdict else ''}{real}. {detail}".strip()
 
 
-def _log(sheet: Sheet) -> list[str]:
+def log_lines(sheet: Sheet) -> list[str]:
     history, first = sheet.history, sheet.record.summed + 1
     return [
         f"{first + at}. {'[undone] ' * (at in history.struck)}{event_line(event)}"
@@ -121,7 +116,7 @@ def title(sheet: Sheet) -> str:
     return f"{sheet.name} ({sheet.system.name})" if sheet.name else f"{sheet.system.name} character"
 
 
-def _remarks(sheet: Sheet) -> list[str]:
+def remarks(sheet: Sheet) -> list[str]:
     return [*sheet.notices, *filter(None, [sheet.unfinished])]
 
 
@@ -138,7 +133,7 @@ def origin(sheet: Sheet) -> list[str]:
     return [f"{name}: {text}" for name, text in parts.items() if text]
 
 
-def _blocks(sheet: Sheet, explain: bool) -> Iterator[tuple[str, list[tuple[str, str, str]]]]:
+def blocks(sheet: Sheet, explain: bool) -> Iterator[tuple[str, list[tuple[str, str, str]]]]:
     """Headings, each with its rows of a label, a value and a remark."""
     starting = sheet.starting_stats
     yield "", [(label, answer, "") for label, answer in sheet.particulars.items()]
@@ -150,11 +145,11 @@ def _blocks(sheet: Sheet, explain: bool) -> Iterator[tuple[str, list[tuple[str, 
 
 def _row(stat: Stat, start: Stat | None, explain: bool) -> tuple[str, str, str]:
     was = f"was {shown(int(start.value))}" if start and int(start.value) != int(stat.value) else ""
-    remarks = [was, stat.aside, stat.condition]
+    said = [was, stat.aside, stat.condition]
     if explain:
         earlier = (f"re-rolled from {working(old)}" for old in stat.replaced)
-        remarks = [working(stat.value), *remarks, *earlier, *stat.notes]
-    return stat.label, shown(int(stat.value)), " | ".join(filter(None, remarks))
+        said = [working(stat.value), *said, *earlier, *stat.notes]
+    return stat.label, shown(int(stat.value)), " | ".join(filter(None, said))
 
 
 def _unmentioned(text: str) -> str:
@@ -170,10 +165,10 @@ def _text(sheet: Sheet, base: str, brief: bool, news: Sequence[str]) -> Iterator
 
 
 def _text_lines(sheet: Sheet, brief: bool, news: Sequence[str]) -> Iterator[str]:
-    yield from (title(sheet), *origin(sheet), *_remarks(sheet), *news)
-    blocks = [(heading, rows) for heading, rows in _blocks(sheet, not brief) if rows]
-    width = max((len(label) for _, rows in blocks for label, _, _ in rows), default=0)
-    for heading, rows in blocks:
+    yield from (title(sheet), *origin(sheet), *remarks(sheet), *news)
+    filled = [(heading, rows) for heading, rows in blocks(sheet, not brief) if rows]
+    width = max((len(label) for _, rows in filled for label, _, _ in rows), default=0)
+    for heading, rows in filled:
         yield f"\n{heading}" if heading else ""
         for label, value, remark in rows:
             if brief:
@@ -181,7 +176,7 @@ def _text_lines(sheet: Sheet, brief: bool, news: Sequence[str]) -> Iterator[str]
             else:
                 yield f"  {label:{width}} {value:>4}  {remark}".rstrip()
     if sheet.record.log and not brief:
-        yield from ("\nLog", *(f"  {line}" for line in _log(sheet)))
+        yield from ("\nLog", *(f"  {line}" for line in log_lines(sheet)))
 
 
 def _with_remark(value: str, remark: str) -> str:
@@ -196,8 +191,8 @@ def escaped(text: str) -> str:
 def _markdown(sheet: Sheet, base: str, news: Sequence[str]) -> Iterator[str]:
     """Lists and not tables, which most chat apps cannot draw."""
     yield f"## {escaped(title(sheet))}\n"
-    yield from (f"- {escaped(line)}" for line in (*origin(sheet), *_remarks(sheet), *news))
-    for heading, rows in _blocks(sheet, explain=False):
+    yield from (f"- {escaped(line)}" for line in (*origin(sheet), *remarks(sheet), *news))
+    for heading, rows in blocks(sheet, explain=False):
         if heading and rows:
             yield f"\n### {escaped(heading)}\n"
         for label, value, remark in rows:

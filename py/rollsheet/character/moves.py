@@ -13,6 +13,7 @@ class Move(NamedTuple):
     verb: str
     item: str
     other: str = ""
+    part: str = ""  # "own" if it is for a field of the record itself, such as a table's seats.
 
 
 def gone(item: str) -> Refusal:
@@ -65,6 +66,7 @@ _VERBS: dict[tuple[str, str], Callable[[Question, Move], str]] = {
     ("spend", "lower"): _step,
     ("arrange", "swap"): _swap,
     ("redo", "again"): _again,
+    ("pick", "pick"): lambda _, move: move.item,
     ("list", "add"): _add,
     ("list", "remove"): _remove,
 }

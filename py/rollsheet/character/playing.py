@@ -56,6 +56,10 @@ def asked_by(sheet: Sheet, action: str, answers: Mapping[str, str]) -> list[str]
     return list(preview(chosen, answers, sheet.state, sheet.form, with_chance=False).form.questions)
 
 
+def on_offer(sheet: Sheet) -> tuple[str, ...]:
+    return *(id for id, action in sheet.actions.items() if not action.barred), *_HISTORY
+
+
 def action_id(sheet: Sheet, typed: str) -> str:
     options = {id: action.label for id, action in sheet.actions.items()} | _HISTORY
     return choose(typed, options, "The action")

@@ -1,53 +1,25 @@
 """From a character's record to its sheet."""
 
-from collections import deque
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
 from rollsheet import systems
-from rollsheet.dice.rolls import Entered, NeedsDice, Roll, Source, Wanted, seeded
+from rollsheet.dice.rolls import NeedsDice, Source
 from rollsheet.errors import Refusal
 from rollsheet.formats.ancestry import checksum
 from rollsheet.formats.fields import damaged, unknown
 from rollsheet.formats.records import Character, Summary
 from rollsheet.rules import common_actions
-from rollsheet.rules.asker import Asker
-from rollsheet.rules.maker import Maker
-from rollsheet.rules.questions import COPIED, Form, Question, by_stat, unspent
+from rollsheet.rules.questions import COPIED, Question, by_stat, unspent
 from rollsheet.rules.system import Action, Section, Stat, System, stats_of
 from rollsheet.rules.turn import State
 from rollsheet.text import counted
 
+from . import cache
+from .creation import Made, Recipe, make
 from .fitting import went_back
 from .history import ENTERED, Event, History
-
-# Recent histories, so that one more action does not replay a whole campaign.
-_recent: deque[tuple[Character, History]] = deque(maxlen=4)
-
-
-class _Recipe(NamedTuple):
-    system: str
-    revision: int
-    seed: str
-    choices: tuple[tuple[str, str], ...]
-    dice: tuple[tuple[str, str], ...]
-
-
-def _make(
-    recipe: _Recipe, source: Source | None = None
-) -> tuple[Form, Any, list[Roll], list[Wanted]]:
-    """Runs a game's creation. Gives the questions, the hero, its rolls and any missing dice."""
-    form, real = Form(dict(recipe.choices)), bool(source or recipe.dice)
-    source = source or (Entered(dict(recipe.dice)) if recipe.dice else seeded(recipe.seed))
-    maker = Maker(recipe.seed, form, source, real, recipe.revision)
-    Asker(form, timing="free").text("name", "Name")
-    hero = systems.load(recipe.system).create(maker)
-    return form, hero, maker.rolls, source.missing if isinstance(source, Entered) else []
-
-
-# Each tap starts from the character that the last one ended with.
-_make_or_reuse = lru_cache(maxsize=4)(_make)
 
 
 class Sheet:
@@ -56,16 +28,17 @@ class Sheet:
     def __init__(self, record: Character, source: Source | None = None, revision: int = 0) -> None:
         self.record = record
         self.system: System[Any] = systems.for_record(record.system, record.revision)
-        recipe = _Recipe(
-            record.system,
-            revision or self.system.revision,
-            record.seed,
-            tuple(record.choices.items()),
-            tuple(record.dice.items()),
-        )
-        made = _make(recipe, source) if source else _make_or_reuse(recipe)
+        self.cache = cache.current()
+        revision = revision or self.system.revision
+        recipe = Recipe(record.system, revision, record.seed, record.choices, record.dice)
+        made = make(recipe, source) if source else self._made_or_reused(recipe)
         self.form, self.hero, self.rolls, self.missing = made
         self.name = self.form.questions["name"].answer
+
+    def _made_or_reused(self, recipe: Recipe) -> Made:
+        known = self.cache.made.under(recipe)
+        self.cache.made.add(recipe, made := known[0] if known else make(recipe))
+        return made
 
     @cached_property
     def starting(self) -> list[Section]:
@@ -104,13 +77,13 @@ class Sheet:
             return History(self._first_state())
         choices = {id: answer for id, answer in self.record.choices.items() if id != "name"}
         key = self.record._replace(id="", choices=choices, table=None, log=(), past=())
-        known = [past for k, past in _recent if k == key and past.log == log[: len(past.log)]]
+        known = [old for old in self.cache.histories.under(key) if old.log == log[: len(old.log)]]
         start = max(known, key=lambda past: len(past.log), default=None)
         start = start or History(self._first_state())
         if len(start.log) == len(log):
             return start
         history = start.extended(log, self.actions, self.form)
-        _recent.append((key, history))
+        self.cache.histories.add(key, history)
         return history
 
     def _first_state(self) -> State:

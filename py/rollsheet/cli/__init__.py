@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from rollsheet.character.cache import Cache
 from rollsheet.errors import Refusal
 from rollsheet.text import one_line
 
@@ -16,7 +17,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     try:
         args = parser().parse_args(argv)
-        sys.stdout.writelines(args.run(args))
+        with Cache().in_use():
+            sys.stdout.writelines(args.run(args))
         sys.stdout.flush()
     except Refusal as refusal:
         print(f"rollsheet: {one_line(f'{refusal} {refusal.usage}')}", file=sys.stderr)

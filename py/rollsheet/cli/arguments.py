@@ -1,8 +1,9 @@
 """The command line's options."""
 
 import argparse
+import sys
 from collections.abc import Callable, Iterable, Mapping
-from typing import NoReturn
+from typing import BinaryIO, NoReturn
 
 from rollsheet import __version__, limits
 from rollsheet.character.exports import FORMATS
@@ -18,6 +19,10 @@ Command = Callable[[argparse.Namespace], Iterable[str]]
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        # argparse takes a Refusal for any ValueError, and would put its own words in its place.
+        cause = sys.exception()
+        if cause and isinstance(cause.__context__, Refusal):
+            raise cause.__context__
         raise Refusal(f"{message}. See {self.prog} --help.")
 
 
@@ -37,6 +42,10 @@ def _rename(text: str) -> tuple[str, str]:
 
 def _one_of(options: Mapping[str, str], what: str) -> Callable[[str], str]:
     return lambda text: choose(text, options, what)
+
+
+def _source(text: str) -> str | BinaryIO:
+    return sys.stdin.buffer if text == "-" else text
 
 
 def _count(text: str) -> int:
@@ -66,15 +75,17 @@ def parser() -> Parser:
     roll.add_argument("--seat", default="", help="your seat, if the table has seats")
 
     show = command("show", commands.show, "show a link, a JSON export or a backup")
-    show.add_argument("source", metavar="LINK_OR_FILE", help="- reads standard input")
+    show.add_argument("source", type=_source, metavar="LINK_OR_FILE", help="- reads standard input")
 
     play = command("play", commands.play, "take an action, and print the new sheet and link")
-    play.add_argument("source", metavar="LINK")
+    play.add_argument("source", type=_source, metavar="LINK")
     play.add_argument("action", help="such as check, roll, adjust or undo")
 
     compare = command("compare", commands.compare, "say how a copy relates to a saved one")
-    compare.add_argument("saved", metavar="SAVED", help="a link or a file")
-    compare.add_argument("other", metavar="OTHER", help="a link or a file, to compare with it")
+    compare.add_argument("saved", type=_source, metavar="SAVED", help="a link or a file")
+    compare.add_argument(
+        "other", type=_source, metavar="OTHER", help="a link or a file, to compare with it"
+    )
 
     odds = command("odds", commands.odds, "print the exact odds of a game's rolls", game=True)
 
@@ -113,7 +124,7 @@ def parser() -> Parser:
     for sub in (roll, play, gm):
         sub.add_argument("--dice", metavar="FACES", help="real dice, in the rules page's order")
     for sub in (roll, odds, table):
-        sub.add_argument("--table", metavar="LINK", help="start from a table's rules")
+        sub.add_argument("--table", type=_source, metavar="LINK", help="start from a table's rules")
     for sub in (roll, show, play):
         sub.add_argument("--brief", action="store_true", help="text without the working or the log")
     for sub in (show, play):

@@ -32,7 +32,7 @@ def ways(dice: Dice) -> dict[int, int]:
 
 
 def _ways_with_drops(handfuls: list[Handful]) -> list[int]:
-    from .distributions import sum_of  # noqa: PLC0415 (icepool is installed on first use)
+    from .sums import sum_of  # noqa: PLC0415 (icepool is installed on first use)
 
     return list(sum_of(handfuls).quantities())
 

@@ -1,15 +1,15 @@
 """Dice expressions as icepool dice. The page installs icepool when this is first imported."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
-from icepool import Die, d
+from icepool import Die
 
 from rollsheet import limits
 from rollsheet.errors import Refusal
 
 from .chance import check_size, ways
-from .expressions import Dice, Handful
+from .expressions import Dice
+from .sums import sum_of
 
 # Beyond this many totals, icepool's pairwise sums are slower than counting.
 _WIDE = 400
@@ -17,15 +17,6 @@ _WIDE = 400
 
 class TooWide(Refusal):
     """A sum of many wide dice, whose parts can still be shown."""
-
-
-def sum_of(handfuls: Iterable[Handful]) -> Die[int]:
-    total: Die[int] = Die([0])
-    for hand in handfuls:
-        pool = d(hand.sides).pool(hand.number)
-        kept = pool.lowest(hand.keep) if hand.lowest else pool.highest(hand.keep)
-        total += hand.sign * (kept.sum() if hand.drops else hand.number @ d(hand.sides))
-    return total
 
 
 @lru_cache(maxsize=64)

@@ -1,75 +1,80 @@
 """What can be done with anything that users keep: open, keep, copy and export it."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from rollsheet import limits
-from rollsheet.character.exports import FORMATS, Many, export
+from rollsheet.api.occasions import Occasion
+from rollsheet.character import exports
+from rollsheet.character.sheet import replay
 from rollsheet.copies import versions
-from rollsheet.formats import link
 from rollsheet.formats.ancestry import set_apart
-from rollsheet.formats.fields import Json
-from rollsheet.formats.records import Batch, Character, Record, Table, replaced
+from rollsheet.formats.link import read as read_link
+from rollsheet.formats.records import (
+    Batch,
+    Character,
+    Record,
+    Table,
+    expect,
+    replaced,
+)
 from rollsheet.gm.batches import Roster
 from rollsheet.text import choose
 
 from . import views
 from .edits import reply
-from .request import Operations, Request
+from .requests import Operation
+
+if TYPE_CHECKING:
+    from . import shapes
 
 
-def _opened(request: Request, record: Record) -> Json:
-    theirs = request.has("received") and isinstance(record, Table)
+def open_(*, link: str, received: bool = False) -> shapes.Shown:
+    return view(record=read_link(link), received=received)
+
+
+def view(*, record: Record, received: bool = False) -> shapes.Shown:
+    theirs = received and isinstance(record, Table)
     return {"view": views.view(replaced(record, received=True) if theirs else record)}
 
 
-def open_link(request: Request) -> Json:
-    return _opened(request, link.read(request.text("link")))
+def keep(*, record: Record, occasion: Occasion) -> shapes.Edited:
+    return reply(record, record, occasion)
 
 
-def view(request: Request) -> Json:
-    return _opened(request, request.record())
-
-
-def keep(request: Request) -> Json:
-    return {"view": views.view(request.identified(request.record()))}
-
-
-def keep_both(request: Request) -> Json:
+def keep_both(*, record: Record, occasion: Occasion) -> shapes.Edited:
     """An identity of its own, and the same ancestry."""
-    return {"view": views.view(request.identified(replaced(request.record(), id="")))}
+    return keep(record=replaced(record, id=""), occasion=occasion)
 
 
-def make_mine(request: Request) -> Json:
-    return {"view": views.view(request.identified(set_apart(request.record(), request.entropy)))}
+def make_mine(*, record: Record, occasion: Occasion) -> shapes.Edited:
+    return keep(record=set_apart(record, occasion.entropy), occasion=occasion)
 
 
-def duplicate(request: Request) -> Json:
-    record = request.identified(set_apart(request.record(), request.entropy))
-    name = f"{record.name[: limits.TEXT - 7].strip()} (copy)".strip()
-    if isinstance(record, Character):
-        return {"view": views.view(record._replace(choices={**record.choices, "name": name}))}
-    return {"view": views.view(record._replace(name=name))}
+def duplicate(*, record: Record, occasion: Occasion) -> shapes.Shown:
+    copy = occasion.identified(set_apart(record, occasion.entropy))
+    name = f"{copy.name[: limits.TEXT - 7].strip()} (copy)".strip()
+    if isinstance(copy, Character):
+        return view(record=copy._replace(choices={**copy.choices, "name": name}))
+    return view(record=copy._replace(name=name))
 
 
-def go_back(request: Request) -> Json:
-    record = versions.gone_back(request.record(), request.record("to"), request.entropy)
-    return reply(request, record, "back")
+def go_back(*, record: Record, occasion: Occasion, to: Record) -> shapes.Edited:
+    return reply(record, versions.gone_back(record, to, occasion.entropy), occasion, cause="back")
 
 
-def export_text(request: Request) -> str:
-    record, format = request.record(), choose(request.text("format"), FORMATS, "The format")
-    views.card(record)
+def export(*, record: Record, format: str, base: str = "") -> str:
+    format, base = (
+        choose(format, exports.FORMATS, "The format"),
+        base.encode(errors="replace").decode(),
+    )
+    views.card(record)  # Refuses a batch that is too large for the page.
     roster = Roster(record) if isinstance(record, Batch) else None
-    sheets = Many(roster.npcs(), roster.kinds) if roster else request.sheet()
-    base = request.text("base").encode(errors="replace").decode()
-    return "".join(export(sheets, format, base, brief=True))
+    sheets = (
+        exports.Many(roster.npcs(), roster.kinds) if roster else replay(expect(record, Character))
+    )
+    return "".join(exports.export(sheets, format, base, brief=True))
 
 
-OPERATIONS: Operations = {
-    "open": open_link,
-    "view": view,
-    "keep": keep,
-    "duplicate": duplicate,
-    "keep-both": keep_both,
-    "make-mine": make_mine,
-    "go-back": go_back,
-    "export": export_text,
-}
+OPERATIONS: list[Operation] = [open_, view, keep, keep_both, make_mine, duplicate, go_back, export]

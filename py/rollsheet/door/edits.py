@@ -1,40 +1,59 @@
 """The answer to a request that changes a record."""
 
-from collections.abc import Iterable
+from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from rollsheet.api.occasions import Occasion
+from rollsheet.character.moves import Move, answer_after
+from rollsheet.character.sheet import Sheet
 from rollsheet.formats.ancestry import descended, fingerprint, set_apart
 from rollsheet.formats.backups import Cause
-from rollsheet.formats.fields import Json
 from rollsheet.formats.records import Record
 
 from . import views
-from .request import Request
+from .requests import Answers
+
+if TYPE_CHECKING:
+    from . import shapes
 
 
-def reply(request: Request, record: Record, cause: Cause | None = None) -> Json:
-    """With a `cause`, the page keeps what it sent as an earlier version.
+def with_move(typed: Answers, move: Move | None, sheet: Sheet) -> Answers:
+    """With the answer that a tap gives, if it was on one of the game's questions."""
+    if move is None or move.part == "own":
+        return typed
+    return {**typed, move.id: answer_after(move, sheet.form.questions)}
 
-    `draft` names a version that nobody else has yet. The page sends it with the next change, unless
-    it has handed that version over by then.
-    """
-    before, mark = request.record(), fingerprint(record)
+
+def reply(
+    before: Record,
+    after: Record,
+    occasion: Occasion,
+    notices: Iterable[str] = (),
+    cause: Cause | None = None,
+    copied: bool = False,
+) -> shapes.Edited:
+    """For a version that has its ancestry already."""
+    mark = fingerprint(after)
     return {
-        "view": views.view(request.identified(record)),
+        "view": views.view(occasion.identified(after)),
         "draft": "" if mark == fingerprint(before) else mark,
-        "cause": None if record == before else cause,
+        "cause": None if after == before or copied else cause,
+        "notices": list(notices),
+        "copied": copied,
     }
 
 
 def edited(
-    request: Request,
-    record: Record,
+    before: Record,
+    after: Record,
+    occasion: Occasion,
     notices: Iterable[str] = (),
     cause: Cause | None = None,
     copied: bool = False,
-) -> Json:
-    """The next version of the request's record or, if `copied`, something new beside it."""
-    if copied:
-        answer = reply(request, set_apart(record, request.entropy))
-    else:
-        answer = reply(request, descended(request.record(), record, request.text("draft")), cause)
-    return answer | {"notices": list(notices), "copied": copied}
+) -> shapes.Edited:
+    """`after`, as the next version or, if `copied`, as something new beside it."""
+    entropy, draft, _ = occasion
+    record = set_apart(after, entropy) if copied else descended(before, after, draft)
+    return reply(before, record, occasion, notices, cause, copied)

@@ -141,6 +141,8 @@ def _unpack(body: str) -> Record:
         if len(payload) > limits.UNPACKED:
             raise TooLong
         data = parse_json(payload.decode())
+    except TooLong:
+        raise
     except (ValueError, zlib.error):
         raise damaged("content") from None
     if not isinstance(data, dict) or len(seed) > 1 or data.get("kind") == "party":

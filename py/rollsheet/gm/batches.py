@@ -77,7 +77,9 @@ def _placing(sheet: Sheet) -> Question | None:
     return sheet.form.questions.get("arrange") or sheet.form.questions.get("spend")
 
 
-def change(batch: Batch, typed: Mapping[str, str]) -> tuple[Batch, tuple[str, ...]]:
+def change(
+    batch: Batch, typed: Mapping[str, str], pinned: Iterable[int]
+) -> tuple[Batch, tuple[str, ...]]:
     before, typed = Roster(batch), editing.named(typed)
     if "spend" in typed:
         raise Refusal(f"Each NPC spends its own points. Set {FAVOUR} to steer them.", "spend")
@@ -101,7 +103,8 @@ def change(batch: Batch, typed: Mapping[str, str]) -> tuple[Batch, tuple[str, ..
             notices += (f"{listed(lost)} can no longer be favoured.",)
         if still := [stat for stat in stats if stat in items(old.answer)]:
             kept[FAVOUR] = joined(still)
-    return batch._replace(choices={**sheet.record.choices, **kept}), notices
+    after = batch._replace(choices={**sheet.record.choices, **kept})
+    return holding(batch, after, pinned), notices
 
 
 def holding(before: Batch, after: Batch, pinned: Iterable[int]) -> Batch:

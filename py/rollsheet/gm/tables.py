@@ -109,9 +109,7 @@ def membership(table: Table, seat: str = "") -> Membership:
 
 
 def join(table: Table, seed: str, seat: str = "") -> Sheet:
-    if table.seats and not seat:
-        raise Refusal(f"This table has seats. Choose one of: {', '.join(table.seats)}.")
-    if seat:
+    if seat or table.seats:
         seat = seats.named(table, seat)
         seed = seats.seed_of(table, seat)
     rules = sample(table)

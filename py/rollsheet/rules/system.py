@@ -30,6 +30,10 @@ class Stat(NamedTuple):
     checkable: bool = False
     headline: bool = False
 
+    @property
+    def unrounded(self) -> Exact:
+        return self.value.exact if self.exact is None else self.exact
+
 
 class Section(NamedTuple):
     title: str

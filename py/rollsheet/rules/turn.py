@@ -35,6 +35,10 @@ class Outcome(NamedTuple):
     success: bool | None = None
     rulings: tuple[str, ...] = ()
 
+    @property
+    def faces(self) -> list[int]:
+        return [face for roll in self.roll.rolls for face in roll.faces] if self.roll else []
+
 
 class Turn:
     """One action in progress: it asks, rolls, and moves the state on."""

@@ -6,9 +6,9 @@ from statistics import median
 
 from playwright.sync_api import Page
 
+import rollsheet
 from rollsheet import systems
 from rollsheet.character import editing, playing
-from rollsheet.character.sheet import Sheet
 from rollsheet.dice.rolls import seeded
 from rollsheet.formats import link
 from rollsheet.gm import batches
@@ -32,8 +32,8 @@ EDITS = {
 }
 
 
-def _sheet(game: str) -> Sheet:
-    return editing.change(editing.blank(systems.load(game), "rusty-otter-42"), EDITS[game][0]).sheet
+def _character(game: str) -> rollsheet.Character:
+    return rollsheet.roll(game, seed="rusty-otter-42", choices=EDITS[game][0])
 
 
 def _taps(
@@ -52,22 +52,23 @@ def _tap_figure(name: str, times: list[float], target: float) -> Figure:
 def taps(bench: Bench) -> Iterator[Figure]:
     url = bench.serve(Server(DIST)).url
     for game, (_, edits) in EDITS.items():
-        sheet = _sheet(game)
-        with bench.app(url + link.write(sheet.record)) as page:
+        with bench.app(url + _character(game).link) as page:
             times = _taps(page, edits, "[data-stat]", 40) + _taps(
                 page, [ROLL_AGAIN], ".subtitle", 40
             )
             page.get_by_role("button", name="Play", exact=True).click()
             times += _taps(page, [DIE], ".log .count", 40)
-        yield _tap_figure(f"Tap to updated sheet, 95th percentile, {sheet.system.name}", times, 32)
+        name = systems.load(game).name
+        yield _tap_figure(f"Tap to updated sheet, 95th percentile, {name}", times, 32)
 
 
 def long_log(bench: Bench) -> Iterator[Figure]:
-    sheet = _sheet("world-of-empire")
+    sheet = _character("world-of-empire").sheet
     stats = [id for id, stat in sheet.stats.items() if stat.checkable]
-    for n in range(2000):
-        answers = {"stat": stats[n * 7 % len(stats)], "against": str(n % 13)}
-        sheet = playing.act(sheet, "roll-off", answers, seeded(str(n)))
+    with sheet.cache.in_use():
+        for n in range(2000):
+            answers = {"stat": stats[n * 7 % len(stats)], "against": str(n % 13)}
+            sheet = playing.act(sheet, "roll-off", answers, seeded(str(n)))
     with bench.app(bench.serve(Server(DIST)).url + link.write(sheet.record)) as page:
         times = _taps(page, [DIE], ".log .count", 40)
     yield _tap_figure("An action with 2,000 log entries, 95th percentile", times, 100)
@@ -109,7 +110,7 @@ class _Measurable(Server):
 
 
 def memory(bench: Bench) -> Iterator[Figure]:
-    url = bench.serve(_Measurable(DIST)).url + link.write(_sheet("world-of-empire").record)
+    url = bench.serve(_Measurable(DIST)).url + _character("world-of-empire").link
     with bench.browser(None, "--enable-blink-features=ForceEagerMeasureMemory") as context:
         page, sizes = context.pages[0], []
         page.goto(url)

@@ -25,8 +25,9 @@ from .harness import Bench, Figure
 
 def _played(record: Character, actions: int) -> Character:
     sheet = Sheet(record)
-    for n in range(actions):
-        sheet = playing.act(sheet, "roll", {"expression": "3d6"}, seeded(f"{record.seed} {n}"))
+    with sheet.cache.in_use():
+        for n in range(actions):
+            sheet = playing.act(sheet, "roll", {"expression": "3d6"}, seeded(f"{record.seed} {n}"))
     return descended(record, sheet.record)
 
 

@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
-from rollsheet import systems
-from rollsheet.character import editing
-from rollsheet.formats import link
+import rollsheet
 
 from ..paths import DIST
 from ..server import Server, SlowServer
@@ -15,7 +13,7 @@ from .harness import Bench, Figure
 RUNS = 7
 _MOST_VISITS = 20
 _SETTLING = 2500  # The browser's own start-up is no part of either side's time.
-LINK = link.write(editing.blank(systems.load("world-of-empire"), "rusty-otter-42").record)
+LINK = rollsheet.roll("world-of-empire", seed="rusty-otter-42").link
 ROLL = "[aria-label='Roll World of Empire']"
 
 

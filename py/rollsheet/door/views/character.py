@@ -1,18 +1,24 @@
 """A character's sheet."""
 
-from rollsheet.character.exports import exact, origin
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rollsheet.character.exports import origin
 from rollsheet.character.sharing import SHARES, fullest_link, shared_link
 from rollsheet.character.sheet import Sheet
 from rollsheet.dice.working import shown, signed, steps, working
-from rollsheet.formats.fields import Json
 from rollsheet.formats.records import to_json
-from rollsheet.gm.tables import losses
-from rollsheet.rules.questions import Question
+from rollsheet.rules.questions import COPIED
 from rollsheet.rules.system import Stat
 
 from .dice import dice_view, pad_view
+from .placing import add_taps
 from .play import play_view, rulings_view
-from .questions import question_view
+from .questions import blanks_view, odds_key, sheet_question
+
+if TYPE_CHECKING:
+    from rollsheet.door import shapes
 
 
 def _beyond_dice(stat: Stat) -> str:
@@ -21,14 +27,14 @@ def _beyond_dice(stat: Stat) -> str:
     return signed(rest) if (rest := int(stat.value) - thrown) else ""
 
 
-def stat_view(sheet: Sheet, stat: Stat, style: str) -> Json:
+def stat_view(sheet: Sheet, stat: Stat, style: str) -> shapes.Stat:
     value, start = stat.value, sheet.starting_stats.get(stat.id, stat)
     return {
         "id": stat.id,
         "label": stat.label,
         "value": int(value),
         "start": int(start.value),
-        "exact": exact(stat),
+        "exact": str(stat.unrounded),
         "about": stat.about,
         "aside": stat.aside,
         "condition": stat.condition,
@@ -44,7 +50,7 @@ def stat_view(sheet: Sheet, stat: Stat, style: str) -> Json:
     }
 
 
-def sections_view(sheet: Sheet) -> list[Json]:
+def sections_view(sheet: Sheet) -> list[shapes.Section]:
     return [
         {
             "title": section.title,
@@ -54,13 +60,6 @@ def sections_view(sheet: Sheet) -> list[Json]:
         }
         for section in sheet.sections
     ]
-
-
-def sheet_question(sheet: Sheet, question: Question) -> Json:
-    view = question_view(question, sheet.answer(question), sheet.locked(question))
-    if question.kind == "several" and question.answer:
-        view["hint"] = losses(sheet, question)
-    return view
 
 
 def rules_line(sheet: Sheet) -> str:
@@ -75,24 +74,50 @@ def rules_line(sheet: Sheet) -> str:
     return " · ".join([*(q.spoken(q.answer) for q in methods), *(rest or ["By the book"])])
 
 
-def character_card(sheet: Sheet) -> Json:
+def stats_line(sheet: Sheet) -> str:
     stats = sheet.stats.values()
     headline = [stat for stat in stats if stat.headline] or list(stats)[:3]
-    line = " · ".join(f"{stat.label} {shown(int(stat.value))}" for stat in headline)
+    return " · ".join(f"{stat.label} {shown(int(stat.value))}" for stat in headline)
+
+
+def character_card(sheet: Sheet) -> shapes.Card:
     record = sheet.record
     return {
         "kind": "character",
         "id": record.id,
         "name": sheet.name,
         "system": record.system,
-        "line": line,
+        "line": stats_line(sheet),
     }
 
 
-def character_view(sheet: Sheet) -> Json:
+def _subtitle(sheet: Sheet) -> str:
+    table, source = sheet.record.table, f"Seed {sheet.record.seed}"
+    if sheet.copied_in or sheet.entered:
+        source = "Copied in from paper" if sheet.copied_in else "Dice entered by hand"
+    if table is None:
+        return source
+    name, seat = table.name or "A table's rules", table.seat and f", seat {table.seat}"
+    return f"{name}{seat} · {source}"
+
+
+def _sources(sheet: Sheet) -> list[tuple[shapes.Source, str]]:
+    sources: list[tuple[shapes.Source, str]] = []
+    if sheet.rolls:
+        sources.append(("dice", "Correct my dice" if sheet.entered else "Use my own dice"))
+    if COPIED in sheet.form.questions:
+        sources.append(("paper", "Correct the stats" if sheet.copied_in else "Copy in a sheet"))
+    if sheet.entered or sheet.copied_in:
+        sources.append(("seed", "Use the seed's dice"))
+    return sources
+
+
+def character_view(sheet: Sheet) -> shapes.CharacterView:
     record = sheet.record
     link, whole = fullest_link(sheet)
     shares = [id for id in SHARES if id != "log" or (whole and record.log)] if record.played else []
+    seat, sections = record.table.seat if record.table else "", sections_view(sheet)
+    settled = seat or record.played
     return {
         "kind": "character",
         "record": to_json(record),
@@ -102,18 +127,23 @@ def character_view(sheet: Sheet) -> Json:
             {"label": SHARES[id], "link": link if id == "log" else shared_link(sheet, id)}
             for id in shares
         ],
-        "tooLong": not whole,
+        "subtitle": _subtitle(sheet),
+        "firstTab": "play" if record.played else "",
+        "odds": odds_key(sheet),
         "seed": record.seed,
-        "table": record.table._asdict() if record.table else None,
+        "fixedDice": seat and f"Seat {seat} has its own dice, from the seed {record.seed}.",
+        "sources": [] if settled else _sources(sheet),
+        "blanks": [] if settled else blanks_view(sheet),
+        "canMakeTable": record.table is None,
         "origin": origin(sheet),
         "particulars": list(sheet.particulars.items()),
         "rulesLine": rules_line(sheet),
         "hasDice": bool(sheet.rolls),
         "entered": pad_view(sheet.rolls, sheet.placed) if sheet.entered else [],
-        "copiedIn": sheet.copied_in,
         "unfinished": sheet.unfinished,
         "notices": sheet.notices,
-        "sections": sections_view(sheet),
+        "sections": sections,
+        "arranging": add_taps(sheet, sections),
         "questions": [sheet_question(sheet, q) for q in sheet.form.questions.values()],
-        "play": play_view(sheet),
+        "play": play_view(sheet, whole),
     }

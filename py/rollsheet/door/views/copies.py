@@ -1,15 +1,22 @@
 """A record beside its saved copy, and an entry's earlier versions."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from rollsheet.copies.compare import Relation
+from rollsheet.copies.differences import in_marks
 from rollsheet.copies.merging import adds_log
 from rollsheet.copies.versions import holding_log
 from rollsheet.errors import Refusal
 from rollsheet.formats.ancestry import played_in
 from rollsheet.formats.backups import Cause, Saved
-from rollsheet.formats.fields import Json
 from rollsheet.formats.records import Record
-from rollsheet.gm.differences import differences, in_marks
+from rollsheet.gm.differences import differences
 from rollsheet.text import counted
+
+if TYPE_CHECKING:
+    from rollsheet.door import shapes
 
 _IS = {
     "same": "the same as",
@@ -17,7 +24,7 @@ _IS = {
     "newer": "a newer copy of",
     "different": "a different version of",
 }
-_CHOICES = {
+_CHOICES: dict[Relation, dict[shapes.Choice, str]] = {
     "same": {"open": "Open my copy"},
     "newer": {"update": "Update my copy", "both": "Keep both", "open": "Open my copy"},
     "older": {"open": "Open my copy", "both": "Keep both", "revert": "Go back to this"},
@@ -47,25 +54,27 @@ def differences_view(saved: Record, other: Record) -> list[str]:
         return [str(refusal)]
 
 
-def copy_view(saved: Saved, other: Record, relation: Relation) -> Json:
-    """`updates` says that the saved copy may take it with no question asked."""
+def copy_view(key: str, saved: Saved, other: Record, relation: Relation) -> shapes.Relative:
     more_log = relation in ("same", "older") and adds_log(saved, Saved(other))
-    choices = _CHOICES[relation] | ({"update": "Add its log to my copy"} if more_log else {})
+    choices = dict(_CHOICES[relation])
+    if more_log:
+        choices["update"] = "Add its log to my copy"
     more = played_in(other) - played_in(saved.record)
     went_back = (relation == "newer" and more < 0) or (relation == "older" and more > 0)
     # Under another name it may be a player's own, made from a character that is kept to hand out.
     expected = relation == "newer" and not went_back and saved.record.name in ("", other.name)
     return {
+        "key": key,
         "opens": relation == "same",
         "updates": expected or (relation == "same" and more_log),
         "remark": _WENT_BACK[relation] if went_back else "",
-        "is": _IS[relation],
+        "what": _IS[relation],
         "choices": list(choices.items()),
         "differences": [] if relation == "same" else differences_view(saved.record, other),
     }
 
 
-def versions_view(entry: Saved) -> list[Json]:
+def versions_view(entry: Saved) -> list[shapes.VersionView]:
     current, earlier = entry.record, entry.earlier
     return [
         {

@@ -1,12 +1,17 @@
 """Dice as the page draws them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
 
 from rollsheet.dice.rolls import Roll
-from rollsheet.formats.fields import Json
+
+if TYPE_CHECKING:
+    from rollsheet.door import shapes
 
 
-def dice_view(rolls: Iterable[Roll]) -> list[Json]:
+def dice_view(rolls: Iterable[Roll]) -> list[shapes.Die]:
     return [
         {"sides": hand.sides, "face": face, "dropped": at in hand.dropped(faces)}
         for roll in rolls
@@ -16,7 +21,7 @@ def dice_view(rolls: Iterable[Roll]) -> list[Json]:
     ]
 
 
-def pad_view(rolls: Iterable[Roll], placed: Mapping[str, str]) -> list[Json]:
+def pad_view(rolls: Iterable[Roll], placed: Mapping[str, str]) -> list[shapes.Wanted]:
     """The rolls that real dice are given for, with whatever has been given so far."""
     return [
         {

@@ -1,14 +1,15 @@
 """The log, the actions on offer, and an action's form."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rollsheet import limits
 from rollsheet.character.history import Event
 from rollsheet.character.playing import Preview, preview
 from rollsheet.character.sheet import Sheet
 from rollsheet.dice.chance import percent
-from rollsheet.formats.fields import Json
 from rollsheet.rules import own_lists
 from rollsheet.rules.rulings import rulings
 from rollsheet.rules.system import System
@@ -16,16 +17,19 @@ from rollsheet.rules.system import System
 from .dice import dice_view
 from .questions import question_view
 
+if TYPE_CHECKING:
+    from rollsheet.door import shapes
+
 LOG_PAGE = 20
 # The page has controls of its own for these.
 _BOOK_KEEPING = {"setting", *(action.id for action in own_lists.ACTIONS)}
 
 
-def rulings_view(system: System[Any], titles: Iterable[str]) -> list[Json]:
+def rulings_view(system: System[Any], titles: Iterable[str]) -> list[shapes.Ruling]:
     return [{"title": title, "text": rulings(system.package)[title]} for title in titles]
 
 
-def event_view(system: System[Any], event: Event) -> Json:
+def event_view(system: System[Any], event: Event) -> shapes.Outcome:
     outcome = event.outcome
     return {
         "title": outcome.title,
@@ -39,58 +43,63 @@ def event_view(system: System[Any], event: Event) -> Json:
     }
 
 
-def log_view(sheet: Sheet, count: int) -> list[Json]:
+def log_view(sheet: Sheet, count: int) -> list[shapes.LogRow]:
     """The latest rows, newest first."""
     events, struck = sheet.history.events, sheet.history.struck
     first = sheet.record.summed + 1
     return [
-        event_view(sheet.system, events[at]) | {"number": first + at, "struck": at in struck}
+        {**event_view(sheet.system, events[at]), "number": first + at, "struck": at in struck}
         for at in reversed(range(max(0, len(events) - count), len(events)))
     ]
 
 
-def play_view(sheet: Sheet) -> Json:
+def play_view(sheet: Sheet, fits_link: bool) -> shapes.Play:
     history, record = sheet.history, sheet.record
     on_stats = {sheet.system.check} - {"roll"}
-    offered = (
-        action
+    offered: list[shapes.Offered] = [
+        {"id": id, "label": action.label}
         for id, action in sheet.actions.items()
         if not action.barred and id not in _BOOK_KEEPING and id not in on_stats
+    ]
+    latest = sheet.latest
+    rolled = latest and latest.outcome.roll
+    too_long = (
+        "" if fits_link else "The log is too long for a link, so links now carry its summary."
     )
     return {
-        "actions": [{"id": a.id, "label": a.label, "afterRoll": a.after_roll} for a in offered],
+        "actions": offered,
+        "afterRoll": [each for each in offered if rolled and sheet.actions[each["id"]].after_roll],
         "check": check_view(sheet),
         "lines": list(history.state.lines.items()),
         "counters": list(history.state.counters.items()),
         "log": log_view(sheet, LOG_PAGE),
-        "latest": event_view(sheet.system, latest) if (latest := sheet.latest) else None,
-        "entries": record.played,
+        "latest": event_view(sheet.system, latest) if latest else None,
+        "played": record.played,
         "summarised": record.summed,
         "canUndo": bool(history.done),
         "canRedo": bool(history.undone),
-        "full": len(record.log) >= limits.LOG,
+        "full": "The log is full." if len(record.log) >= limits.LOG else too_long,
     }
 
 
-def check_view(sheet: Sheet) -> Json:
-    """The action behind the die buttons, and what it asks besides the stat."""
+def check_view(sheet: Sheet) -> shapes.Check:
     action = sheet.actions[sheet.system.check]
     form = preview(action, {}, sheet.state, sheet.form, with_chance=False).form
     questions = [question_view(q) for id, q in form.questions.items() if id != "stat"]
     return {"action": action.id, "questions": questions}
 
 
-def chances_view(sheet: Sheet, answers: Mapping[str, str]) -> Json:
+def chances_view(sheet: Sheet, answers: Mapping[str, str]) -> list[tuple[str, str]]:
     action = sheet.actions[sheet.system.check]
     previews = (
         (id, preview(action, {**answers, "stat": id}, sheet.state, sheet.form))
         for id, stat in sheet.stats.items()
         if stat.checkable
     )
-    return {id: percent(each.chance) for id, each in previews if each.chance is not None}
+    return [(id, percent(each.chance)) for id, each in previews if each.chance is not None]
 
 
-def preview_view(found: Preview, typed: Mapping[str, str]) -> Json:
+def preview_view(found: Preview, typed: Mapping[str, str]) -> shapes.Preview:
     """An objection to what nobody has typed is only guidance. A blank forecasts nothing."""
     questions, given, refusal = found.form.questions, found.form.given, found.refusal
     problems, forecast = {id: str(why) for id, why in found.form.problems.items()}, found.forecast

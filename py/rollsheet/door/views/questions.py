@@ -1,65 +1,84 @@
-"""Questions as the page draws them, with every legal move worked out here."""
+"""Questions, as the fields that the page draws."""
 
-from collections import Counter
-from collections.abc import Mapping
+from __future__ import annotations
 
-from rollsheet.formats.fields import Json
-from rollsheet.rules.pools import Budget
+from typing import TYPE_CHECKING
+
+from rollsheet.character.sheet import Sheet
+from rollsheet.gm.tables import losses
 from rollsheet.rules.questions import COPIED, Question, by_stat
 from rollsheet.text import items
 
+if TYPE_CHECKING:
+    from rollsheet.door import shapes
 
-def question_view(question: Question, answer: str | None = None, locked: bool = False) -> Json:
-    detail = question.detail
-    view: Json = {
-        **question.look,
+
+# These are answered on the stats themselves, or in a form of their own.
+_NO_FIELD = ("arrange", "spend", "redo", COPIED)
+
+
+def question_view(question: Question, answer: str | None = None) -> shapes.Question:
+    look, detail = question.look, question.detail
+    view: shapes.Question = {
         "id": question.id,
-        "family": question.family,
         "label": question.label,
         "kind": question.kind,
         "answer": question.answer if answer is None else answer,
-        "default": question.default,
-        "owner": question.owner,
-        "timing": question.timing,
-        "locked": locked,
         "options": list(detail.get("options", {}).items()),
+        "hidden": look.get("hidden", False),
+        "hint": look.get("hint", ""),
+        "group": look.get("group", ""),
     }
-    view |= {key: value for key, value in detail.items() if key in ("low", "high", "covers")}
-    if question.kind == "spend":
-        view |= _spending(detail["budget"], by_stat(question))
-    elif question.kind == "arrange":
-        rolls, taken = enumerate(detail["rolls"], 1), by_stat(question).values()
-        view["spare"] = [(f"#{number}", total) for number, total in rolls if number not in taken]
-    elif question.kind == "redo":
-        used = items(question.answer)
-        view |= {"used": Counter(used), "left": detail["high"] - len(used)}
-    elif question.kind == "list":
+    if "low" in detail:
+        view["low"], view["high"] = detail["low"], detail["high"]
+    if "signs" in look:
+        view["signs"] = look["signs"]
+    if question.kind == "list":
+        view["parts"] = look.get("parts", ())
         view["items"] = [(item, question.spoken_item(item)) for item in items(view["answer"])]
-    elif question.kind == COPIED:
-        given = by_stat(question) if question.answer else {}
-        view["blanks"] = [
-            {"id": id, "label": blank.label, "hint": blank.hint, "answer": str(given.get(id, ""))}
-            | ({} if blank.digits else {"low": blank.low})
-            for id, blank in detail["blanks"].items()
-        ]
     return view
 
 
-def _spending(budget: Budget, levels: Mapping[str, int]) -> Json:
-    pools = [
-        {
-            "label": pool.label,
-            "points": pool.points,
-            "left": budget.left(pool, levels),
-            "stats": pool.stats,
+def sheet_question(sheet: Sheet, question: Question) -> shapes.Question:
+    view, locked = question_view(question, sheet.answer(question)), sheet.locked(question)
+    view["frozen"] = locked or bool(sheet.record.played and question.timing == "creation")
+    if locked:
+        view["hint"] = "Set by the table"
+    elif question.kind == "several" and question.answer:
+        view["hint"] = losses(sheet, question)
+    if question.owner == "table":
+        view["place"], view["withOdds"] = "rules", question.look.get("compare", False)
+    elif (
+        question.timing != "free"
+        and question.kind not in _NO_FIELD
+        and "badge" not in question.look
+    ):
+        view["place"] = "about"
+    return view
+
+
+def blanks_view(sheet: Sheet) -> list[shapes.Question]:
+    """A field for each number of a paper sheet."""
+    if not (question := sheet.form.questions.get(COPIED)):
+        return []
+    given, views = by_stat(question) if question.answer else {}, []
+    for id, blank in question.detail["blanks"].items():
+        view: shapes.Question = {
+            "id": id,
+            "label": blank.label,
+            "kind": "text",
+            "answer": str(given.get(id, "")),
+            "options": [],
+            "hint": blank.hint,
         }
-        for pool in budget.pools
-    ]
-    moves = {
-        stat: {
-            verb: not budget.objection({**levels, stat: level + by})
-            for verb, by in (("lower", -1), ("raise", 1))
-        }
-        for stat, level in levels.items()
-    }
-    return {"pools": pools, "moves": moves}
+        if not blank.digits:
+            view["low"] = blank.low
+        views.append(view)
+    return views
+
+
+def odds_key(sheet: Sheet) -> str:
+    """Choosing another method changes no method's odds."""
+    settings = [q for q in sheet.form.questions.values() if q.owner == "table"]
+    others = [q.answer for q in settings if not q.look.get("compare")]
+    return "\n".join([sheet.system.id, *others]) if len(others) < len(settings) else ""

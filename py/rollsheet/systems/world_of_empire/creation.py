@@ -1,9 +1,9 @@
 """Making a character: the rolls, re-rolls and Better Statistic."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from rollsheet.rules import Blank, DieOf, Maker, Rolled, Value, parse
+from rollsheet.rules import Blank, DieOf, Maker, Rolled, Stat, Value, parse
 
 from .dates import day_of
 from .races import HUMAN, LABELS, PAIR, PRIMARIES, Column, Race, ask_races
@@ -15,10 +15,7 @@ REROLLS = {id: LABELS[id] for id in PRIMARIES} | {"attribute-points": "Attribute
 REROLLED_WITH = {id: id for id in PRIMARIES} | dict.fromkeys(PAIR, "attribute-points")
 
 
-@dataclass(frozen=True, eq=False)
-class Hero:
-    """Compared by identity, so that what follows from it can be cached."""
-
+class Hero(NamedTuple):
     race: Race
     column: Column
     rolls: dict[str, list[Value]]  # Each stat's rolls in order. The last one stands.
@@ -29,6 +26,7 @@ class Hero:
     endurance: int
     skill_bonus: int
     rounding: str
+    worked: dict[tuple[int, ...], dict[str, Stat]]  # Its latest stats, by their adjustments.
 
 
 def create(make: Maker) -> Hero:
@@ -51,7 +49,7 @@ def create(make: Maker) -> Hero:
         rolls = {id: [copied[id].ruled("A copied sheet")] for id in column}
         age, birthday, better = copied["age"], copied["birthday"], dict.fromkeys(better, 0)
         return Hero(
-            race, column, rolls, age, birthday, even, better, endurance, skill_bonus, rounding
+            race, column, rolls, age, birthday, even, better, endurance, skill_bonus, rounding, {}
         )
 
     rolls = {id: [make.roll(id, LABELS[id], dice)] for id, dice in column.items()}
@@ -61,7 +59,9 @@ def create(make: Maker) -> Hero:
         for id in (id for id in column if REROLLED_WITH[id] == target):
             name, label = f"{id}.again-{len(rolls[id])}", f"{LABELS[id]}, re-rolled"
             rolls[id].append(make.roll(name, label, column[id]).ruled("Re-rolls"))
-    return Hero(race, column, rolls, age, birthday, even, better, endurance, skill_bonus, rounding)
+    return Hero(
+        race, column, rolls, age, birthday, even, better, endurance, skill_bonus, rounding, {}
+    )
 
 
 def blanks(race: Race, column: Column) -> dict[str, Blank]:

@@ -1,7 +1,5 @@
 """The numbers as they stand, rounded once, at the end."""
 
-from functools import lru_cache
-
 from rollsheet.rules import ADJUSTED, Section, Stat, State, Value, number, signed, titled
 
 from . import luck
@@ -25,6 +23,7 @@ TERTIARIES = (
 )
 LABELS = {id: titled(id) for id in (*ADJUSTABLE, *PAIR, *SECONDARIES, *TERTIARIES)}
 CHECKABLE = {*PRIMARIES, *SECONDARIES, "damage-resistance", "pain-resistance"}
+MOST_WORKED = 4
 HEADLINES = {"might", "speed", "reasoning"}
 ROUND = {"nearest": Value.rounded, "down": Value.rounded_down, "up": Value.rounded_up}
 ABOUT = {
@@ -48,10 +47,14 @@ UNITS = {"tactical-movement": "yards a round", "starting-money": "dollars", "age
 
 
 def current(hero: Hero, state: State) -> dict[str, Stat]:
-    return _stats(hero, tuple(state.of(ADJUSTED + id) for id in ADJUSTABLE))
+    adjustments = tuple(state.of(ADJUSTED + id) for id in ADJUSTABLE)
+    if not (stats := hero.worked.get(adjustments)):
+        if len(hero.worked) >= MOST_WORKED:
+            hero.worked.clear()
+        stats = hero.worked[adjustments] = _stats(hero, adjustments)
+    return stats
 
 
-@lru_cache(maxsize=4)
 def _stats(hero: Hero, adjustments: tuple[int, ...]) -> dict[str, Stat]:
     values = {id: primary(hero, id) for id in PRIMARIES}
     values["endurance"] = number(hero.endurance, "skill level")

@@ -1,0 +1,27 @@
+"""A sheet as HTML, for a notebook's cell."""
+
+from html import escape
+
+from rollsheet.character import exports
+from rollsheet.character.sheet import Sheet
+
+_LEFT = 'style="text-align: left"'
+
+
+def as_html(sheet: Sheet) -> str:
+    rows = []
+    for heading, block in exports.blocks(sheet, explain=True):
+        if heading and block:
+            rows.append(f'<tr><th colspan="3" {_LEFT}>{escape(heading)}</th></tr>')
+        rows += [
+            f'<tr><td {_LEFT}>{escape(label)}</td><td style="text-align: right">'
+            f"<b>{escape(value)}</b></td><td {_LEFT}>{escape(remark)}</td></tr>"
+            for label, value, remark in block
+        ]
+    facts = [*exports.origin(sheet), *exports.remarks(sheet)]
+    facts += [f"Just now: {exports.event_line(sheet.latest)}"] if sheet.latest else []
+    # The classes keep a notebook from reading what is between two dollar signs as mathematics.
+    return (
+        f'<div class="tex2jax_ignore mathjax_ignore"><h4>{escape(exports.title(sheet))}</h4>'
+        f"<p>{'<br>'.join(map(escape, facts))}</p><table>{''.join(rows)}</table></div>"
+    )

@@ -1,0 +1,96 @@
+"""A batch of NPCs, and its rows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rollsheet import limits
+from rollsheet.api import rolling
+from rollsheet.api.gm import Table as HouseRules
+from rollsheet.api.occasions import Occasion
+from rollsheet.character.moves import Move
+from rollsheet.formats.backups import Marks
+from rollsheet.formats.fields import bounded
+from rollsheet.formats.records import (
+    Batch,
+    Table,
+)
+from rollsheet.gm import batches
+from rollsheet.text import short_text, whole
+
+from . import views
+from .edits import edited, with_move
+from .requests import EMPTY, Answers, Operation
+from .views.batch import rows_view
+from .views.character import character_view
+
+if TYPE_CHECKING:
+    from . import shapes
+
+
+_FIRST_BATCH = 20
+
+
+def _pinned(marks: Marks) -> list[int]:
+    return [int(row) for row, mark in marks.items() if mark["pinned"] and int(row)]
+
+
+def new_batch(
+    *,
+    occasion: Occasion,
+    system: str = "",
+    table: Table | None = None,
+    record: Batch | None = None,
+    marks: Marks = EMPTY,
+    seed: str = "",
+) -> shapes.Shown:
+    """After a `record`, it has that batch's choices and its pinned NPCs."""
+    if record is None:
+        made = rolling.batch(system, _FIRST_BATCH, seed, table and HouseRules(table), occasion)
+        return {"view": views.view(made.record)}
+    batch = record._replace(
+        seed=occasion.seed(seed), id="", name="", rerolls={}, branch="", past=()
+    )
+    pins = _pinned(marks)
+    kept = {str(int(row)): mark for row, mark in marks.items() if int(row) in pins}
+    return {"view": views.view(batches.holding(record, batch, pins)), "marks": kept}
+
+
+def change_batch(
+    *,
+    record: Batch,
+    occasion: Occasion,
+    marks: Marks = EMPTY,
+    set: Answers = EMPTY,
+    own: Answers = EMPTY,
+    move: Move | None = None,
+    reroll: int | None = None,
+) -> shapes.Edited:
+    typed, pins = with_move(set, move, batches.Roster(record).sample), _pinned(marks)
+    batch, notices = batches.change(record, typed, pins)
+    if "name" in own:
+        batch = batch._replace(name=short_text(own["name"], "A name"))
+    if "size" in own:
+        batch = batch._replace(size=whole(own["size"], "The number of NPCs", 1, limits.PAGE_BATCH))
+        notices += tuple(
+            f"{batches.Roster(batch).npc(row).name} is pinned, and comes back at {row:,} NPCs."
+            for row in pins
+            if batch.size < row <= record.size
+        )
+    if reroll is not None:
+        batch = batches.reroll(
+            batch, bounded(reroll, "reroll", 1, min(batch.size, limits.PAGE_BATCH))
+        )
+    return edited(record, batch, occasion, notices)
+
+
+def rows(*, record: Batch, first: int, last: int) -> list[shapes.NpcRow]:
+    end = bounded(last, "last", bounded(first, "first", 1, limits.PAGE_BATCH), limits.PAGE_BATCH)
+    return rows_view(batches.Roster(record), range(first, end + 1))
+
+
+def npc(*, record: Batch, row: int) -> shapes.ShownCharacter:
+    return {"view": character_view(batches.Roster(record).npc(bounded(row, "row", 1, record.size)))}
+
+
+OPERATIONS: list[Operation] = [new_batch, change_batch, rows, npc]

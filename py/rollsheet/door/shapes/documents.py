@@ -1,0 +1,172 @@
+"""The views of the four things that users keep. The page stores them, to draw before Python."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, TypedDict
+
+from rollsheet.formats.fields import Json
+
+from .parts import Arranging, Check, LogRow, Offered, Outcome, Question, Section, Wanted
+
+RecordKind = Literal["character", "table", "batch", "party"]
+Source = Literal["dice", "paper", "seed"]
+
+
+class Stored(TypedDict):
+    """A record. The page never looks inside one."""
+
+    kind: str
+
+
+StoredJson = Annotated[Json, Stored]
+
+
+class Card(TypedDict):
+    kind: RecordKind
+    id: str
+    name: str
+    system: str
+    line: str
+
+
+class Viewed(TypedDict):
+    """`odds` changes only when the odds beside its methods do. It is empty if there are none."""
+
+    record: StoredJson
+    card: Card
+    link: str
+    subtitle: str
+    notices: list[str]
+    firstTab: str
+    odds: str
+
+
+class Share(TypedDict):
+    label: str
+    link: str
+
+
+class Play(TypedDict):
+    """`full` says why the log should be summed up, if it should."""
+
+    actions: list[Offered]
+    afterRoll: list[Offered]
+    check: Check
+    lines: list[tuple[str, str]]
+    counters: list[tuple[str, int]]
+    log: list[LogRow]
+    latest: Outcome | None
+    played: int
+    summarised: int
+    canUndo: bool
+    canRedo: bool
+    full: str
+
+
+class CharacterView(Viewed):
+    """`sources` are where else its numbers may come from. A seat has `fixedDice` in their place."""
+
+    kind: Literal["character"]
+    shares: list[Share]
+    seed: str
+    fixedDice: str
+    sources: list[tuple[Source, str]]
+    blanks: list[Question]
+    origin: list[str]
+    particulars: list[tuple[str, str]]
+    rulesLine: str
+    canMakeTable: bool
+    hasDice: bool
+    entered: list[Wanted]
+    unfinished: str
+    sections: list[Section]
+    arranging: Arranging | None
+    questions: list[Question]
+    play: Play
+
+
+class Lock(TypedDict):
+    family: str
+    label: str
+    free: bool
+    fixed: bool
+
+
+class Sample(TypedDict):
+    label: str
+    set: dict[str, str]
+    sections: list[Section]
+
+
+class TableView(Viewed):
+    kind: Literal["table"]
+    questions: list[Question]
+    houseRules: list[str]
+    locks: list[Lock]
+    received: bool
+    seed: str
+    seats: Sequence[str]
+    seatKeys: list[str]
+    samples: list[Sample]
+
+
+class Column(TypedDict):
+    id: str
+    label: str
+    checkable: bool
+
+
+class BatchView(Viewed):
+    """Rows that were worked out under the same `basis` and `rerolls` still hold."""
+
+    kind: Literal["batch"]
+    size: int
+    most: int
+    seed: str
+    rulesLine: str
+    columns: list[Column]
+    questions: list[Question]
+    check: Check
+    basis: str
+    rerolls: Mapping[str, int]
+
+
+class Member(TypedDict):
+    name: str
+    mark: str
+    system: str
+    seat: str
+    line: str
+    record: StoredJson
+    conditions: list[str]
+    marks: list[str]
+
+
+class Doubt(TypedDict):
+    """Two members who may be one character."""
+
+    names: list[str]
+    marks: list[str]
+    differences: list[str]
+
+
+class PartyRow(TypedDict):
+    label: str
+    headline: bool
+    values: list[int | None]
+
+
+class PartyTable(TypedDict):
+    id: str
+    name: str
+    record: StoredJson
+
+
+class PartyView(Viewed):
+    kind: Literal["party"]
+    members: list[Member]
+    doubts: list[Doubt]
+    rows: list[PartyRow]
+    table: PartyTable | None
+
+
+View = CharacterView | TableView | BatchView | PartyView

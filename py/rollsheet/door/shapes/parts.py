@@ -1,0 +1,162 @@
+"""The parts that views are made of."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from rollsheet.rules.questions import Kind
+
+
+class Move(TypedDict):
+    """What a tap means. Python applies it to the answer as it stands by then."""
+
+    id: str
+    verb: Literal["raise", "lower", "swap", "again", "pick", "add", "remove", "rename"]
+    item: str
+    other: NotRequired[str]
+    part: NotRequired[Literal["own"]]
+
+
+class Tap(TypedDict):
+    label: str
+    move: Move
+    allowed: bool
+
+
+class Badge(Tap):
+    """A mark that one stat has, and that a tap moves."""
+
+    text: str
+    given: bool
+
+
+class Die(TypedDict):
+    sides: int
+    face: int
+    dropped: bool
+
+
+class Replaced(TypedDict):
+    dice: list[Die]
+    working: str
+
+
+class Ruling(TypedDict):
+    title: str
+    text: str
+
+
+class Stat(TypedDict):
+    id: str
+    label: str
+    value: int
+    start: int
+    exact: str
+    about: str
+    aside: str
+    condition: str
+    notes: Sequence[str]
+    steps: list[str]
+    dice: list[Die]
+    rest: str
+    replaced: list[Replaced]
+    rulings: list[Ruling]
+    checkable: bool
+    less: NotRequired[Tap]
+    more: NotRequired[Tap]
+    reroll: NotRequired[Tap]
+    badge: NotRequired[Badge]
+    swaps: NotRequired[bool]
+
+
+class Left(TypedDict):
+    """Points or re-rolls that are still to be used."""
+
+    text: str
+    some: bool
+
+
+class Section(TypedDict):
+    title: str
+    style: Literal["rolled", "derived", "facts", "pair"]
+    firstInPlay: bool
+    stats: list[Stat]
+    left: NotRequired[Left]
+
+
+class Arranging(TypedDict):
+    id: str
+    help: str
+    spare: list[tuple[str, int]]
+
+
+class Wanted(TypedDict):
+    """A roll that real dice are given for."""
+
+    key: str
+    label: str
+    goesTo: str
+    dice: str
+    sides: Sequence[int]
+    low: int
+    high: int
+    given: str
+
+
+class Question(TypedDict):
+    """A field. On a sheet, `place` is the part that draws it, if any does."""
+
+    id: str
+    label: str
+    kind: Kind
+    answer: str
+    options: list[tuple[str, str]]
+    place: NotRequired[Literal["rules", "about"]]
+    frozen: NotRequired[bool]
+    hidden: NotRequired[bool]
+    hint: NotRequired[str]
+    group: NotRequired[str]
+    withOdds: NotRequired[bool]
+    signs: NotRequired[tuple[str, str]]
+    parts: NotRequired[Sequence[str]]
+    low: NotRequired[int]
+    high: NotRequired[int]
+    items: NotRequired[list[tuple[str, str]]]
+
+
+class Outcome(TypedDict):
+    title: str
+    detail: str
+    total: int | None
+    dice: list[Die]
+    verdict: str
+    success: bool | None
+    entered: bool
+    rulings: list[Ruling]
+
+
+class LogRow(Outcome):
+    number: int
+    struck: bool
+
+
+class Check(TypedDict):
+    """The action behind the die buttons, and what it asks besides the stat."""
+
+    action: str
+    questions: list[Question]
+
+
+class Offered(TypedDict):
+    id: str
+    label: str
+
+
+class Game(TypedDict):
+    """What the page knows before Python starts. `rules` is the file of its rules page."""
+
+    id: str
+    name: str
+    blurb: str
+    hue: int
+    tools: list[Offered]
+    rules: str

@@ -1,0 +1,63 @@
+"""A table's rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rollsheet.character.sheet import Sheet
+from rollsheet.formats import link
+from rollsheet.formats.records import Table, to_json
+from rollsheet.gm import seats, tables
+
+from .character import rules_line, sections_view
+from .questions import odds_key, sheet_question
+
+if TYPE_CHECKING:
+    from rollsheet.door import shapes
+
+
+def table_view(table: Table) -> shapes.TableView:
+    sample, free, fixed = tables.sample(table), tables.unlocked(table), tables.fixed(table)
+    line = rules_line(sample)
+    return {
+        "kind": "table",
+        "record": to_json(table),
+        "card": {
+            "kind": "table",
+            "id": table.id,
+            "name": table.name,
+            "system": table.system,
+            "line": line,
+        },
+        "link": link.write(table),
+        "subtitle": "Table rules",
+        "notices": sample.notices,
+        "firstTab": "join" if table.received else "",
+        "odds": odds_key(sample),
+        "questions": [sheet_question(sample, q) for q in tables.settings(sample).values()],
+        "houseRules": sample.house_rules,
+        "locks": [
+            {"family": family, "label": label, "free": family in free, "fixed": family in fixed}
+            for family, label in tables.lockable(table).items()
+        ],
+        "seed": table.seed,
+        "seats": table.seats,
+        "seatKeys": list(seats.by_key(table)),
+        "received": table.received,
+        "samples": _samples(sample),
+    }
+
+
+def _samples(sample: Sheet) -> list[shapes.Sample]:
+    """One for each kind of character that the table defines, such as each race."""
+    question = next((q for q in sample.form.questions.values() if q.look.get("samples")), None)
+    if question is None:
+        return [{"label": "", "set": {}, "sections": sections_view(sample)}]
+    return [
+        {
+            "label": label,
+            "set": {question.id: id},
+            "sections": sections_view(sample.answering(question.id, id)),
+        }
+        for id, label in question.detail["options"].items()
+    ]

@@ -1,0 +1,90 @@
+"""A use of every operation of the door."""
+
+import json
+
+import pytest
+
+from rollsheet.door import Door as Rules
+
+from .door import EMPIRE, FUZION, GAMES, LEAD, Door, Refused
+
+
+class Recorded(Door):
+    """Keeps each request that was answered, with its answer."""
+
+    def __init__(self):
+        super().__init__(self._recording)
+        self.answered, self._rules = [], Rules()
+
+    def _recording(self, text):
+        reply = self._rules.handle(text)
+        if "ok" in (parsed := json.loads(reply)):
+            self.answered.append((json.loads(text), parsed["ok"]))
+        return reply
+
+
+def every_operation(ask):
+    """Every operation, with the rarer paths: exports, refusals and text outside ASCII."""
+    for game in GAMES:
+        view = ask.act(
+            ask.roll(game, {"name": "Zoë 李"}, seed="ＳＴＲＡßＥ"), "roll", expression="4d6kh3"
+        )
+        record, batch, table = view["record"], ask.batch(game, size="2"), ask.table(game, seats="A")
+        for op in (
+            "view",
+            "keep",
+            "duplicate",
+            "keep-both",
+            "make-mine",
+            "summarise",
+            "restart",
+            "other-dice",
+            "chances",
+            "luck",
+        ):
+            yield ask(op, record=record)
+        for format in ("text", "markdown", "json", "csv"):
+            yield [ask("export", record=each, format=format) for each in (record, batch["record"])]
+        yield ask.open(view["link"]), ask.rows(batch), ask("npc", record=batch["record"], row=1)
+        yield ask("log", record=record, count=5)
+        fork = ask("go-back", record=record, to=ask.roll(game, seed="strasse")["record"])["view"]
+        earlier = [{"record": record, "cause": "back"}]
+        entry, saved = (
+            {"record": fork["record"], "earlier": earlier},
+            [{"key": "a", "record": record}],
+        )
+        for op in ("find-copy", "restore", "update", "keep-earlier", "earlier"):
+            yield ask(op, **entry, entry=entry, entries=[entry], saved=saved, now=1)
+        party = ask("new-party", table=table["record"])["view"]["record"]
+        yield ask("latest-table", record=party, saved=[{"key": "a", "record": table["record"]}])
+        yield ask("party-of", record=table["record"], saved=[{"key": "a", "record": party}])
+        yield ask("cards", records=[record, party, 1])
+        yield ask("apply-table", table=table["record"], record=record)
+        yield ask("change-party", record=ask("new-party")["view"]["record"], links=view["link"])
+        yield ask.read_file(json.dumps([{"record": record}, {"record": 1}]))
+        yield [each["problem"] for each in ask("read-links", text=view["link"][:-3])["found"]]
+        yield ask("odds", system=game)
+        blanks = ask.roll(game)["blanks"]
+        yield ask("copy-in", record=record, set={blank["id"]: "5" for blank in blanks})
+        yield ask("claim-table", record=table["record"] | {"received": True})
+        yield ask("new-batch", record=batch["record"], marks={"1": {"pinned": True}})
+        broken = view["link"].replace("/", "%2F\r\n> ")
+        for encoding in (
+            "cp1252",
+            "utf-8-sig",
+            "utf-16",
+            "utf-16-be",
+            "utf-16-le",
+            "utf-32",
+            "utf-32-be",
+            "utf-32-le",
+        ):
+            yield ask.read_file(f"Zoë: {broken}".encode(encoding))["found"][0]["record"]
+    dropping = ask.roll(EMPIRE, {"roll-off-dice": "3d10kh2"})["record"]
+    yield ask("preview", record=dropping, action="guess")
+    yield ask("preview-tool", system=EMPIRE, action="judge-guess")
+    yield ask("use-tool", system=EMPIRE, action="judge-guess", set={"fortune": "5"})
+    for game, settings in ((LEAD, {"age": "x"}), (FUZION, {"add": "é"}), (EMPIRE, {"races": "?"})):
+        with pytest.raises(Refused) as refusal:
+            ask.roll(game, settings)
+        yield str(refusal.value), refusal.value.field
