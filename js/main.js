@@ -1,20 +1,20 @@
 // Start-up: Python first, since it takes longest, then the screen.
 import { decide } from "./commands/copies.js";
 import { refresh } from "./commands/refresh.js";
-import * as desk from "./desk.js";
-import { events as docs, sendTyped } from "./doc.js";
-import * as engine from "./engine.js";
-import * as offline from "./offline.js";
-import * as router from "./router.js";
-import { follow } from "./saving.js";
-import { drawWith, messageOf, state, toast } from "./state.js";
+import * as engine from "./engine/engine.js";
+import * as offline from "./offline/offline.js";
+import { draw } from "./screens/app.js";
+import { drawPaper } from "./screens/paper.js";
+import * as desk from "./session/desk.js";
+import { events as docs, sendTyped } from "./session/doc.js";
+import * as router from "./session/router.js";
+import { follow } from "./session/saving.js";
+import { drawWith, messageOf, state, toast } from "./state/state.js";
 import * as database from "./storage/database.js";
 import * as deleted from "./storage/deleted.js";
 import * as drafts from "./storage/drafts.js";
 import { otherTabs } from "./storage/ledger.js";
 import * as library from "./storage/library.js";
-import { draw } from "./views/app.js";
-import { drawPaper } from "./views/paper.js";
 
 /** The first sheet should not share the processor with storing the app. */
 const AFTER_FIRST_SHEET = 400;

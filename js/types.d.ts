@@ -16,7 +16,7 @@ declare module "built" {
   export default built;
 }
 
-declare var firstWorker: ReturnType<typeof import("./spawn.js").spawn> | undefined;
+declare var firstWorker: ReturnType<typeof import("./platform/spawn.js").spawn> | undefined;
 
 type Html = import("lit-html").TemplateResult | typeof import("lit-html").nothing;
 type Ask = { op: string; [field: string]: unknown };
@@ -167,7 +167,7 @@ interface Placed {
 
 /** A restore, as far as it has got. */
 type Restore =
-  { done: number; all: number } | { message: string } | import("./storage/merging.js").Merged;
+  { done: number; all: number } | { message: string } | import("./session/merging.js").Merged;
 
 /** Anything in storage that is not a sound entry, exactly as it was found. */
 interface Damaged {

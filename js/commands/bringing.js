@@ -1,12 +1,12 @@
 // Links and files that are pasted or picked. Each is read alike, wherever it is given.
-import { ask } from "../engine.js";
-import { readBase64 } from "../files.js";
-import { go, openRecord } from "../router.js";
-import { worked } from "../saving.js";
-import { messageOf, Refusal, state, update } from "../state.js";
-import { attempt } from "../storage/local.js";
-import { bringIn, undo } from "../storage/merging.js";
-import { nameOf } from "../views/parts.js";
+import { ask } from "../engine/engine.js";
+import { attempt } from "../platform/local.js";
+import { bringIn, undo } from "../session/merging.js";
+import { go, openRecord } from "../session/router.js";
+import { worked } from "../session/saving.js";
+import { messageOf, Refusal, state, update } from "../state/state.js";
+import { nameOf } from "../widgets/parts.js";
+import { readBase64 } from "./files.js";
 
 const AT_ONCE = 100;
 /** How many restored entries get a stored view, which lets them open before Python starts. */
@@ -65,7 +65,7 @@ async function restoreFrom(contents) {
 /** @param {File} file */
 export const restore = (file) => restoreFrom(readFile(file));
 
-/** @param {import("../storage/merging.js").Merged} merged */
+/** @param {import("../session/merging.js").Merged} merged */
 export async function undoRestore({ writes }) {
   update(state, { restore: null });
   const changed = (await undo(writes)).map(nameOf).join(", ");

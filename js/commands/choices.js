@@ -1,7 +1,7 @@
 // Rolling a character, and changing the choices of whatever is open.
-import { edit } from "../desk.js";
-import { create } from "../router.js";
-import { announce, Refusal, redraw, state, toast, update } from "../state.js";
+import { edit } from "../session/desk.js";
+import { create } from "../session/router.js";
+import { announce, Refusal, redraw, state, toast, update } from "../state/state.js";
 import { withRealDice } from "./real-dice.js";
 
 /** @param {Omit<Ask, "op">} rules A system, a character to be like, or a table. */

@@ -1,10 +1,10 @@
 // What to do with something that is open, and is a copy of a saved entry.
-import { edit, keep } from "../desk.js";
-import { openSaved } from "../router.js";
-import { become, contentOf } from "../saving.js";
-import { showDialog, toast, update } from "../state.js";
-import { bringOneIn, findCopy, undo } from "../storage/merging.js";
-import { question } from "../views/copies.js";
+import { edit, keep } from "../session/desk.js";
+import { bringOneIn, findCopy, undo } from "../session/merging.js";
+import { openSaved } from "../session/router.js";
+import { become, contentOf } from "../session/saving.js";
+import { showDialog, toast, update } from "../state/state.js";
+import { question } from "../widgets/copies.js";
 import { bringBack, showEarlier } from "./earlier.js";
 
 /**

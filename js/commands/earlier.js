@@ -1,13 +1,14 @@
 // Earlier versions of an entry, and deleted entries.
-import { edit, keep } from "../desk.js";
-import { ask } from "../engine.js";
-import { openRecord, openSaved } from "../router.js";
-import { Refusal, showDialog, state, toast } from "../state.js";
+
+import { ask } from "../engine/engine.js";
+import { deletedEntries, earlierVersions } from "../screens/dialogs/earlier.js";
+import { edit, keep } from "../session/desk.js";
+import { bringOneIn } from "../session/merging.js";
+import { openRecord, openSaved } from "../session/router.js";
+import { Refusal, showDialog, state, toast } from "../state/state.js";
 import * as deleted from "../storage/deleted.js";
 import * as journal from "../storage/journal.js";
 import * as library from "../storage/library.js";
-import { bringOneIn } from "../storage/merging.js";
-import { deletedEntries, earlierVersions } from "../views/earlier.js";
 
 /** @param {string} key */
 export async function showEarlier(key) {

@@ -1,14 +1,15 @@
 // The library: duplicates, deleting, backups and exports.
-import * as desk from "../desk.js";
-import { ask } from "../engine.js";
-import { base, copy, download } from "../files.js";
-import { create, go } from "../router.js";
-import { messageOf, showDialog, state, toast } from "../state.js";
+
+import { ask } from "../engine/engine.js";
+import * as desk from "../session/desk.js";
+import { create, go } from "../session/router.js";
+import { messageOf, showDialog, state, toast } from "../state/state.js";
 import * as backup from "../storage/backup.js";
 import * as deleted from "../storage/deleted.js";
 import * as drafts from "../storage/drafts.js";
 import * as journal from "../storage/journal.js";
-import { nameOf } from "../views/parts.js";
+import { nameOf } from "../widgets/parts.js";
+import { base, copy, download } from "./files.js";
 
 /** @param {Pick<Content, "record" | "notes" | "marks">} content */
 export async function duplicate({ record, notes, marks }) {

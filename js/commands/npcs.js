@@ -1,11 +1,12 @@
 // A batch's rows, and what a GM does with one of them.
-import { keep } from "../desk.js";
-import { docOf } from "../doc.js";
-import { ask } from "../engine.js";
-import { create, openRecord, openSaved } from "../router.js";
-import { contentOf } from "../saving.js";
-import { redraw, showDialog, state, toast, update } from "../state.js";
-import { bringOneIn } from "../storage/merging.js";
+
+import { ask } from "../engine/engine.js";
+import { keep } from "../session/desk.js";
+import { docOf } from "../session/doc.js";
+import { bringOneIn } from "../session/merging.js";
+import { create, openRecord, openSaved } from "../session/router.js";
+import { contentOf } from "../session/saving.js";
+import { redraw, showDialog, state, toast, update } from "../state/state.js";
 import { editWithUndo } from "./choices.js";
 import { announceOutcome, answersTo } from "./play.js";
 import { askWithDice } from "./real-dice.js";

@@ -1,6 +1,6 @@
 // Exact odds. The first request installs icepool, so none is made until odds are looked at.
-import { ask } from "../engine.js";
-import { messageOf, state, update } from "../state.js";
+import { ask } from "../engine/engine.js";
+import { messageOf, state, update } from "../state/state.js";
 
 /**
  * Choosing another method changes no method's odds.

@@ -1,5 +1,5 @@
 // The list of real dice as it is being typed, which outlasts its dialog.
-import { redraw } from "../state.js";
+import { redraw } from "../state/state.js";
 import * as unfinished from "../storage/unfinished.js";
 
 /**

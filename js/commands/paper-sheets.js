@@ -1,8 +1,9 @@
 // Taking a character's numbers from somewhere other than its seed: real dice, or a paper sheet.
-import { edit } from "../desk.js";
-import { messageOf, Refusal, showDialog, state, update } from "../state.js";
+
+import { copyInForm } from "../screens/dialogs/copy-in.js";
+import { edit } from "../session/desk.js";
+import { messageOf, Refusal, showDialog, state, update } from "../state/state.js";
 import * as unfinished from "../storage/unfinished.js";
-import { copyInForm } from "../views/copy-in.js";
 import { aboutDice, offerUndo } from "./choices.js";
 import { withRealDice } from "./real-dice.js";
 

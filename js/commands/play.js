@@ -1,9 +1,10 @@
 // Actions in play, and the forms that ask for their details.
-import { edit } from "../desk.js";
-import { ask } from "../engine.js";
-import { announce, messageOf, Refusal, redraw, showDialog, state, update } from "../state.js";
+
+import { ask } from "../engine/engine.js";
+import { edit } from "../session/desk.js";
+import { announce, messageOf, Refusal, redraw, showDialog, state, update } from "../state/state.js";
 import * as unfinished from "../storage/unfinished.js";
-import { actionForm, outcome } from "../views/outcomes.js";
+import { actionForm, outcome } from "../widgets/outcomes.js";
 import { aboutDice } from "./choices.js";
 import { askWithDice, withRealDice } from "./real-dice.js";
 

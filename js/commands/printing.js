@@ -1,9 +1,9 @@
 // Printing, or the nearest thing to it in a browser that cannot.
-import { confined, inChatApp } from "../browser.js";
-import { handOver } from "../desk.js";
-import { base, copy, download, shareable } from "../files.js";
-import { toast } from "../state.js";
-import { paperAsPage } from "../views/paper.js";
+import { confined, inChatApp } from "../platform/browser.js";
+import { paperAsPage } from "../screens/paper.js";
+import { handOver } from "../session/desk.js";
+import { toast } from "../state/state.js";
+import { base, copy, download, shareable } from "./files.js";
 import { backUp, fileName } from "./keeping.js";
 
 /** @param {Doc} doc */

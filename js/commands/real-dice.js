@@ -1,8 +1,8 @@
 // Asking for real dice until the rules have all that they need. Rolls are given in any order.
-import { ask } from "../engine.js";
-import { Refusal, redraw, showDialog, state, toast } from "../state.js";
+import { ask } from "../engine/engine.js";
+import { pad } from "../screens/dialogs/pad.js";
+import { Refusal, redraw, showDialog, state, toast } from "../state/state.js";
 import * as unfinished from "../storage/unfinished.js";
-import { pad } from "../views/pad.js";
 import { Pad } from "./pad.js";
 
 /**

@@ -1,5 +1,5 @@
 // What is fetched after a view is on screen, so that it never holds the view up.
-import { state } from "../state.js";
+import { state } from "../state/state.js";
 import { loadNpcs } from "./npcs.js";
 import { loadOdds } from "./odds.js";
 import { loadChances } from "./play.js";

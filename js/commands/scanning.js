@@ -1,13 +1,13 @@
 // Reading a QR code with the camera.
 import built from "built";
-import { Refusal, showDialog, state } from "../state.js";
-import { camera } from "../views/open.js";
+import { camera } from "../screens/open.js";
+import { Refusal, showDialog, state } from "../state/state.js";
 
 const BETWEEN_FRAMES = 120;
 
 async function loadScanner() {
   try {
-    /** @type {typeof import("../scanner.js")} */
+    /** @type {typeof import("../platform/scanner.js")} */
     const scanner = await import(new URL(built.scanner, location.href).href);
     await scanner.load();
     return scanner;

@@ -1,12 +1,13 @@
 // Tables and the party.
-import { edit, handOver } from "../desk.js";
-import { ask } from "../engine.js";
-import { create, openSaved } from "../router.js";
-import { Refusal, showDialog, state, toast, update } from "../state.js";
+
+import { ask } from "../engine/engine.js";
+import { applyPreview } from "../screens/table.js";
+import { edit, handOver } from "../session/desk.js";
+import { askOfRelatives, findCopy } from "../session/merging.js";
+import { create, openSaved } from "../session/router.js";
+import { Refusal, showDialog, state, toast, update } from "../state/state.js";
 import * as drafts from "../storage/drafts.js";
 import * as library from "../storage/library.js";
-import { askOfRelatives, findCopy } from "../storage/merging.js";
-import { applyPreview } from "../views/table.js";
 import { answer, editWithUndo, roll } from "./choices.js";
 import { withRealDice } from "./real-dice.js";
 

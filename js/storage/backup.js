@@ -1,6 +1,6 @@
 // One file that holds the whole library, and whatever could not be saved to it.
 import built from "built";
-import { messageOf, Refusal } from "../state.js";
+import { messageOf, Refusal } from "../state/state.js";
 import * as drafts from "./drafts.js";
 import * as journal from "./journal.js";
 import { textOf } from "./ledger.js";

@@ -1,8 +1,8 @@
 // The IndexedDB connection. "entries" is the truth, with their "earlier" versions and the "deleted"
 // under the same keys. "views" is a cache, and "totals" the library's size.
 import { openDB } from "idb";
-import { PREFIX } from "../names.js";
-import { Refusal } from "../state.js";
+import { PREFIX } from "../platform/names.js";
+import { Refusal } from "../state/state.js";
 
 const STORES = ["entries", "earlier", "deleted", "views", "totals"];
 const PATIENCE = 5000;

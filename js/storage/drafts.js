@@ -1,6 +1,6 @@
 // Which versions nobody else has. Only those that were handed over take a place in a record's
 // ancestry, and a version that is not noted here counts as handed over.
-import * as local from "./local.js";
+import * as local from "../platform/local.js";
 
 const NAME = "draft:";
 

@@ -1,7 +1,8 @@
 // Changes that are not in the library yet. They are written during the tap itself, so that closing
 // the tab a moment later loses nothing. Each open copy has a page of its own, whatever its key.
-import { PREFIX, randomHex } from "../names.js";
-import * as local from "./local.js";
+
+import * as local from "../platform/local.js";
+import { PREFIX, randomHex } from "../platform/names.js";
 
 const NAME = "journal:";
 /** How long a tab that has been closed or reloaded may take to let go of its lock. */

@@ -1,9 +1,9 @@
 // Every write to the library, and the account of its size that keeps it within one backup.
 import built from "built";
-import { PREFIX } from "../names.js";
-import { Refusal } from "../state.js";
+import { attempt } from "../platform/local.js";
+import { PREFIX } from "../platform/names.js";
+import { Refusal } from "../state/state.js";
 import { changing } from "./database.js";
-import { attempt } from "./local.js";
 
 const { LIBRARY_ENTRIES, LIBRARY_BYTES } = built.limits;
 /** Tells of each change to the library. Firefox has none if cookies are blocked. */

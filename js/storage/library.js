@@ -1,6 +1,6 @@
 // Saved characters, tables, batches and parties.
 import built from "built";
-import { messageOf, state, update } from "../state.js";
+import { messageOf, state, update } from "../state/state.js";
 import { withDatabase } from "./database.js";
 import { textOf, writing } from "./ledger.js";
 

@@ -1,5 +1,5 @@
 // Rolls that nobody has touched yet, newest first.
-import * as local from "./local.js";
+import * as local from "../platform/local.js";
 
 const MOST = 10;
 

@@ -1,5 +1,5 @@
 // What has been typed into a dialog that was closed before it was finished.
-import * as local from "./local.js";
+import * as local from "../platform/local.js";
 
 const NAME = "unfinished";
 const MOST = 20;

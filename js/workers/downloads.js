@@ -1,6 +1,6 @@
 // Watches the start-up downloads. Pyodide reports neither their progress nor their failure.
 import built from "built";
-import { FILES } from "../names.js";
+import { FILES } from "../platform/names.js";
 import { answersInTime, lookUp } from "./stored.js";
 
 /** @param {string} name */

@@ -1,7 +1,7 @@
 // The service worker. Files are stored under names that carry their content's hash, in one cache,
 // so two releases never mix and whatever they share is downloaded once.
 import built from "built";
-import { FILES, hex } from "../names.js";
+import { FILES, hex } from "../platform/names.js";
 import { answersInTime, lookUp } from "./stored.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));

@@ -1,5 +1,5 @@
 // Looks up the app's stored files. Cache Storage can fail, and can stop answering altogether.
-import { FILES } from "../names.js";
+import { FILES } from "../platform/names.js";
 
 const PATIENCE = 3000;
 

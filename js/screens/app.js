@@ -1,0 +1,150 @@
+// Chooses the screen, and does the few things that a template cannot: focus, dialogs, the title.
+import { html, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { showDialog, state } from "../state/state.js";
+import { toast } from "../widgets/page.js";
+import { accent, icon, nameOf, when } from "../widgets/parts.js";
+import { tumble } from "../widgets/tumble.js";
+import { about, rules } from "./about.js";
+import { batch } from "./batch/batch.js";
+import { character } from "./character/character.js";
+import { gm, home } from "./home.js";
+import { library } from "./library.js";
+import { cannotOpen, open, opening } from "./open.js";
+import { party } from "./party.js";
+import { table } from "./table.js";
+
+/** @type {Record<string, (doc: any) => Html>} */
+const SCREENS = {
+  home,
+  gm,
+  library,
+  open,
+  about,
+  rules,
+  opening,
+  problem: cannotOpen,
+  character,
+  table,
+  batch,
+  party,
+};
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const DOUBLE_TAP = { milliseconds: 400, pixels: 16 };
+
+let drawnVisit = -1;
+let drawnRoll = 0;
+/** @type {Dialog | null} */
+let drawnDialog = null;
+/** @type {MouseEvent | null} */
+let lastTap = null;
+let tapMovedThings = false;
+
+// When a tap opens or closes something, the second half of a double tap would land on whatever is
+// now under the finger, such as Undo. The same goes for a button that is marked data-once.
+root.addEventListener(
+  "click",
+  (event) => {
+    const { timeStamp = 0, clientX = 0, clientY = 0 } = lastTap ?? {};
+    const near = Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_TAP.pixels;
+    const soon = event.timeStamp - timeStamp < DOUBLE_TAP.milliseconds;
+    if (event.detail && tapMovedThings && near && soon) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      lastTap = event;
+      tapMovedThings = /** @type {Element} */ (event.target).closest("[data-once]") !== null;
+    }
+  },
+  true,
+);
+
+function dialog() {
+  const close = () => showDialog(null);
+  const onBackdrop = (/** @type {Event} */ event) =>
+    event.target === event.currentTarget && close();
+  // The event comes late, by when another dialog may have opened.
+  const closed = (/** @type {Event} */ event) =>
+    !(/** @type {HTMLDialogElement} */ (event.target).open) && close();
+  return html`
+    <dialog aria-labelledby="dialog-title" @close=${closed} @click=${onBackdrop}>
+      ${when(
+        state.dialog,
+        () => html`
+          <div class="sheet">
+            <div class="heading">
+              <h2 id="dialog-title" tabindex="-1"><bdi>${state.dialog?.title}</bdi></h2>
+              <button class="quiet" aria-label="Close" @click=${close}>${icon("close")}</button>
+            </div>
+            ${keyed(state.dialog, state.dialog?.body())}${toast()}
+          </div>
+        `,
+      )}
+    </dialog>
+  `;
+}
+
+function syncDialog() {
+  const element = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
+  if (state.dialog === drawnDialog) return;
+  tapMovedThings = true;
+  drawnDialog = state.dialog;
+  if (!state.dialog) return element.close();
+  if (!element.open) element.showModal();
+  document.getElementById("dialog-title")?.focus();
+}
+
+/**
+ * If a change took away the focused control, a button near it gets the focus: a field would bring
+ * up a phone's keyboard.
+ * @param {Element[]} around
+ */
+function keepFocus(around) {
+  if (document.activeElement !== document.body) return;
+  const area = around.find((element) => element.isConnected);
+  const next = area?.querySelector("button:enabled, a[href], summary");
+  /** @type {HTMLElement | null | undefined} */ (next)?.focus({ preventScroll: true });
+}
+
+function focusAncestors() {
+  const around = [];
+  for (let at = document.activeElement; at && root.contains(at); at = at.parentElement)
+    around.push(at);
+  return around;
+}
+
+export function draw() {
+  const { doc, screen, visit } = state;
+  if (!screen) return;
+  const around = focusAncestors();
+  const { dataset, style } = document.documentElement;
+  const marks = {
+    engine: state.engine.status,
+    offline: state.offline.ready ? "ready" : "no",
+    game: doc?.view.card.system ?? (screen === "rules" ? state.detail : ""),
+  };
+  // Touching the root restyles the whole page, so it is touched only for a change.
+  if (Object.entries(marks).some(([name, mark]) => dataset[name] !== mark)) {
+    Object.assign(dataset, marks);
+    style.cssText = accent(marks.game);
+  }
+  const announcer = html`
+    <div class="unseen" id="announcer" aria-live="polite">${state.announcement}</div>
+  `;
+  render(
+    html`${keyed(visit, SCREENS[doc?.view.kind ?? screen](doc))}${dialog()}${announcer}`,
+    root,
+  );
+  syncDialog();
+  if (state.rolls !== drawnRoll) tumble(root);
+  drawnRoll = state.rolls;
+  const heading = root.querySelector("h1");
+  const name = doc ? nameOf(doc.view.card) : screen === "home" ? "" : heading?.textContent;
+  document.title = name ? `${name} · Rollsheet` : "Rollsheet";
+  if (visit === drawnVisit) return keepFocus(around);
+  const first = drawnVisit < 0;
+  drawnVisit = visit;
+  if (first) return;
+  heading?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}

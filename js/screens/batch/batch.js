@@ -1,0 +1,99 @@
+// The screen of a batch of NPCs.
+
+import { html } from "lit-html";
+import { formOf } from "../../commands/choices.js";
+import { loadNpcs, nextBatch } from "../../commands/npcs.js";
+import { update } from "../../state/state.js";
+import { frame, notes, tabs } from "../../widgets/document.js";
+import { field, fields, question } from "../../widgets/fields.js";
+import { latest } from "../../widgets/outcomes.js";
+import { icon, when } from "../../widgets/parts.js";
+import { rulesFold } from "../../widgets/rules-fold.js";
+import { shareButton } from "../../widgets/share.js";
+import { fight, grid, sorted } from "./rows.js";
+
+/** @typedef {Doc<BatchView>} Batch */
+
+const PAGE = 50;
+
+/** @param {Batch} doc */
+function progress(doc) {
+  const { npcs, view } = doc;
+  const count = `${npcs.rows.length.toLocaleString("en")} of ${view.size.toLocaleString("en")}`;
+  return when(
+    npcs.rows.length < view.size,
+    () => html`
+      <div class="row rolling">
+        <span>
+          ${npcs.loading ? "Rolling" : "Stopped at"} ${count}
+          <progress aria-label="Rolling NPCs" max=${view.size} value=${npcs.rows.length}></progress>
+        </span>
+        <button @click=${() => (npcs.loading ? update(npcs, { loading: false }) : loadNpcs(doc))}>
+          ${npcs.loading ? "Cancel" : "Go on"}
+        </button>
+      </div>
+    `,
+  );
+}
+
+/** @param {Batch} doc */
+function options(doc) {
+  const { view } = doc;
+  const size = question({
+    id: "size",
+    label: "How many",
+    kind: "number",
+    low: 1,
+    high: view.most,
+    answer: `${view.size}`,
+  });
+  const varied = view.questions.filter(({ owner }) => owner === "player");
+  return html`
+    ${rulesFold(doc)}
+    <details class="fold">
+      <summary>
+        <b>Who they are</b>
+        <span>${view.size.toLocaleString("en")} in all</span>
+      </summary>
+      <div class="stack">
+        ${fields([size, ...varied], (each) => field(each, formOf(doc, each === size ? "own" : "set")))}
+      </div>
+    </details>
+  `;
+}
+
+/** @param {Batch} doc */
+export function batch(doc) {
+  const { npcs } = doc;
+  const shown = sorted(doc).slice(0, npcs.shown);
+  const fighting = doc.tab === "fight";
+  return frame(doc, {
+    form: formOf(doc, "own"),
+    subtitle: `Seed ${doc.view.seed}`,
+    notices: [],
+    body: html`
+      ${tabs(doc, { "": "NPCs", fight: "Fight" })}
+      ${fighting ? fight(doc, shown) : html`${options(doc)}${grid(doc, shown)}`}
+      ${when(
+        npcs.rows.length > npcs.shown,
+        () => html`
+          <button @click=${() => update(npcs, { shown: npcs.shown + PAGE })}>Show more</button>
+        `,
+      )}
+      ${notes(doc)}
+    `,
+    bar: html`
+      ${progress(doc)}${when(fighting, () => latest(doc.result, doc.result))}
+      <div class="row">
+        ${shareButton(doc)}${when(
+          !fighting,
+          () => html`
+            <button class="primary" @click=${() => nextBatch(doc)}>
+              ${icon("die")} Roll a new batch
+            </button>
+          `,
+        )}
+      </div>
+    `,
+  });
+}

@@ -1,0 +1,80 @@
+// A character's screen: the same sheet in two modes.
+import { html } from "lit-html";
+import { formOf, roll } from "../../commands/choices.js";
+import { act, openAction } from "../../commands/play.js";
+import { ownership } from "../../widgets/copies.js";
+import { frame, tabs } from "../../widgets/document.js";
+import { latest } from "../../widgets/outcomes.js";
+import { icon, when } from "../../widgets/parts.js";
+import { shareButton } from "../../widgets/share.js";
+import { creation } from "./creation.js";
+import { play } from "./play.js";
+
+/** @param {Doc<CharacterView>} doc */
+function playBar(doc) {
+  const { latest: last, entries, actions, canUndo, canRedo } = doc.view.play;
+  /**
+   * @param {"undo" | "redo"} action
+   * @param {string} label
+   * @param {boolean} can
+   */
+  const button = (action, label, can) => html`
+    <button aria-disabled=${!can} @click=${() => can && act(doc, action)}>
+      ${icon(action)} ${label}
+    </button>
+  `;
+  const next = actions
+    .filter(({ afterRoll }) => afterRoll && typeof last?.total === "number")
+    .map(
+      (action) => html`
+        <button aria-label="${action.label} on this roll" @click=${() => openAction(doc, action)}>
+          ${action.label}
+        </button>
+      `,
+    );
+  return html`
+    ${latest(last, entries, next)}
+    <div class="row">
+      ${button("undo", "Undo", canUndo)}${button("redo", "Redo", canRedo)}${shareButton(doc)}
+    </div>
+  `;
+}
+
+/** @param {Doc<CharacterView>} doc */
+function creationBar(doc) {
+  const { view } = doc;
+  const theirs = doc.fromLink && !doc.rev;
+  const label = theirs ? "Roll my own with these rules" : "Roll again";
+  return html`
+    ${when(view.unfinished, () => html`<p class="unfinished">${view.unfinished}</p>`)}
+    <div class="row">
+      ${shareButton(doc)}
+      ${when(
+        !view.table?.seat && (doc.fromLink || !doc.copies),
+        () => html`
+          <button class="primary" @click=${() => roll({ like: view.record, again: !theirs || null })}>
+            ${icon("die")} ${label}
+          </button>
+        `,
+      )}
+    </div>
+  `;
+}
+
+/** @param {Doc<CharacterView>} doc */
+export function character(doc) {
+  const { table, entered, copiedIn, seed, notices } = doc.view;
+  const where =
+    table && `${table.name || "A table's rules"}${table.seat ? `, seat ${table.seat}` : ""}`;
+  const source = entered.length ? "Dice entered by hand" : `Seed ${seed}`;
+  const playing = doc.tab === "play";
+  return frame(doc, {
+    form: formOf(doc),
+    subtitle: [where, copiedIn ? "Copied in from paper" : source].filter(Boolean).join(" · "),
+    notices,
+    body: html`
+      ${tabs(doc, { "": "Sheet", play: "Play" })}${playing ? play(doc) : creation(doc)}
+    `,
+    bar: html`${ownership(doc)}${playing ? playBar(doc) : creationBar(doc)}`,
+  });
+}

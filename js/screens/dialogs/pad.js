@@ -1,0 +1,123 @@
+// The number pad for real dice, under the list of rolls.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
+import { ref } from "lit-html/directives/ref.js";
+import { die, fieldOf, numeral, problem, submitting, when } from "../../widgets/parts.js";
+
+/** @typedef {import("../../commands/pad.js").Pad} Pad */
+
+const MOST_KEYS = 20;
+
+/**
+ * @param {Pad} entry
+ * @param {string} label
+ * @param {number} low
+ * @param {number} high
+ * @param {(number: number) => void} use
+ */
+const numberForm = (entry, label, low, high, use) => html`
+  <form class="adder" @submit=${submitting(() => use(Number(entry.typing)))}>
+    <label>
+      ${label} (${low} to ${high})
+      <input
+        type="number"
+        min=${low}
+        max=${high}
+        required
+        inputmode=${low < 0 ? "text" : "numeric"}
+        .value=${live(entry.typing)}
+        @input=${(/** @type {Event} */ event) => entry.type(fieldOf(event).value)}
+      />
+    </label>
+    <button>Next</button>
+  </form>
+`;
+
+/**
+ * A number that is still in its field counts, before the tap does.
+ * @param {Pad} entry
+ * @param {() => void} run
+ */
+const afterTyping = (entry, run) => (/** @type {Event} */ event) => {
+  if (entry.typing) fieldOf(event).closest(".pad")?.querySelector("form")?.requestSubmit();
+  if (!entry.typing) run();
+};
+
+/** @param {Element} [row] */
+const reveal = (row) => requestAnimationFrame(() => row?.scrollIntoView({ block: "nearest" }));
+
+/** @param {Pad} entry @param {Wanted} roll */
+function row(entry, roll) {
+  const { total, faces } = entry.read(roll);
+  const current = roll === entry.current;
+  const given = total
+    ? `= ${numeral(total)}`
+    : roll.sides.map((_, at) => faces[at] ?? "–").join(" ");
+  return html`
+    <li>
+      <button
+        aria-current=${current || nothing}
+        ${ref(current ? reveal : undefined)}
+        @click=${afterTyping(entry, () => entry.select(roll.key))}
+      >
+        <span>${roll.label}</span>
+        <b class=${entry.isCorrected(roll) ? "corrected" : ""}>${given}</b>
+      </button>
+    </li>
+  `;
+}
+
+/** @param {Pad} entry */
+export function pad(entry) {
+  const { rolls, current: wanted, faces, how } = entry;
+  const sides = wanted.sides[faces.length];
+  const keys = Array.from({ length: sides > MOST_KEYS ? 0 : sides }, (_, at) => at + 1);
+  const count = how.totals ? `Roll ${rolls.indexOf(wanted) + 1} of ${rolls.length}` : "";
+  const shown = entry.read(wanted).faces;
+  const started = rolls.some(({ key }) => entry.entered[key]);
+  return html`
+    <div class="pad">
+      ${when(!how.real, () => html`<p class="muted">That change needs dice that you have not rolled yet.</p>`)}
+      ${when(rolls.length > 1, () => html`<ol class="rolls">${rolls.map((roll) => row(entry, roll))}</ol>`)}
+      <div class="asked">
+        <p role="status">
+          <b>${wanted.label}${wanted.goesTo && `, swapped to ${wanted.goesTo}`}</b>
+          <span class="muted">${[wanted.dice, count].filter(Boolean).join(" · ")}</span>
+          <span class="unseen">Die ${faces.length + 1} of ${wanted.sides.length}, a d${sides}</span>
+        </p>
+        <span class="dice large">
+          ${keyed(
+            wanted.key,
+            wanted.sides.map((sides, at) => die({ sides, face: shown[at] ?? "" })),
+          )}
+        </span>
+      </div>
+      ${problem(entry.problem)}
+      <div class="keys" .style=${`--across: ${[5, 4].find((n) => sides % n === 0) ?? 3}`}>
+        ${keys.map((face) => html`<button @click=${() => entry.press(face)}>${face}</button>`)}
+      </div>
+      ${when(!keys.length, () => numberForm(entry, `The d${sides}`, 1, sides, (face) => entry.press(face)))}
+      ${when(how.totals && keys.length, () => numberForm(entry, "Or just the total", wanted.low, wanted.high, (total) => entry.total(total)))}
+      <div class="row">
+        ${
+          entry.corrected && entry.finished
+            ? html`<button @click=${() => entry.discard()}>Discard changes</button>`
+            : html`<button aria-disabled=${!started} @click=${() => entry.back()}>Go back one</button>`
+        }
+        ${
+          how.given || entry.finished
+            ? html`
+                <button class="primary" aria-disabled=${!entry.finished} @click=${afterTyping(entry, () => entry.done())}>
+                  Done
+                </button>
+              `
+            : when(
+                how.other,
+                () => html`<button @click=${how.other?.run}>${how.other?.label}</button>`,
+              )
+        }
+      </div>
+    </div>
+  `;
+}

@@ -1,0 +1,154 @@
+// Home and the GM's page.
+import built from "built";
+import { html } from "lit-html";
+import { roll } from "../commands/choices.js";
+import { newBatch } from "../commands/npcs.js";
+import { openTool } from "../commands/play.js";
+import { newParty, newTable } from "../commands/tables.js";
+import { installed } from "../platform/browser.js";
+import { go, openSaved } from "../session/router.js";
+import { state } from "../state/state.js";
+import * as recent from "../storage/recent.js";
+import { showOdds } from "../widgets/odds.js";
+import { heading, page } from "../widgets/page.js";
+import { accent, cardRow, icon, problem, when } from "../widgets/parts.js";
+import { savedEntries, savedRow } from "../widgets/saved.js";
+
+const ON_HOME = 5;
+
+/** @param {Entry[]} entries */
+const savedList = (entries) => html`
+  <ul class="cards">
+    ${entries.map((entry) => savedRow(entry, () => openSaved(entry.key)))}
+  </ul>
+`;
+
+/** @param {Game} game */
+const gameCard = ({ id, name, blurb }) => html`
+  <li class="game" .style=${accent(id)}>
+    <div>
+      <h2>${name}</h2>
+      <p>
+        ${blurb}
+        <a href="#/rules/${id}" aria-label="Rules of ${name}">Rules</a>
+      </p>
+    </div>
+    <button class="primary" aria-label="Roll ${name}" @click=${() => roll({ system: id })}>
+      ${icon("die")} Roll
+    </button>
+  </li>
+`;
+
+function saved() {
+  const { entries, loaded } = state.library;
+  const empty = installed()
+    ? "An installed app has its own library. To bring characters over, paste or scan their links in Open a link, or restore a backup in Library."
+    : "A character is saved here as soon as you name, change, share or play it.";
+  return html`
+    <section class="block">
+      <h2>Saved</h2>
+      ${problem(state.library.problem)}
+      ${
+        entries.length
+          ? savedList(savedEntries(() => true).slice(0, ON_HOME))
+          : when(loaded, () => html`<p class="muted">${empty}</p>`)
+      }
+      ${when(
+        entries.length > ON_HOME,
+        () => html`
+          <a class="button" href="#/library">All ${entries.length.toLocaleString("en")}</a>
+        `,
+      )}
+    </section>
+  `;
+}
+
+function recentRolls() {
+  const rolls = recent.list();
+  return when(
+    rolls.length,
+    () => html`
+      <details class="fold">
+        <summary>
+          <b>Recent rolls</b>
+          <span>${rolls.length}</span>
+        </summary>
+        <ul class="cards">
+          ${rolls.map(({ card, link }) => cardRow(card, () => go(link, { mine: true })))}
+        </ul>
+      </details>
+    `,
+  );
+}
+
+export const home = () =>
+  page({
+    body: html`
+      <div class="brand">
+        <h1 tabindex="-1">${icon("die")} Rollsheet</h1>
+        <p>
+          Roll a character's statistics in one tap, with every die and sum on show. Skills and gear
+          are yours to add.
+        </p>
+      </div>
+      <ul class="games">
+        ${built.games.map(gameCard)}
+      </ul>
+      ${saved()}${recentRolls()}
+      <p class="colophon">
+        <a href="#/about">About</a>
+        ${when(state.offline.ready, () => html`<span>✓ Ready offline</span>`)}
+      </p>
+    `,
+    bar: html`
+      <nav class="row" aria-label="Pages">
+        <a class="button" href="#/open">Open a link</a>
+        <a class="button" href="#/library">Library</a>
+        <a class="button" href="#/gm">GM</a>
+      </nav>
+    `,
+  });
+
+/** @param {Game} game */
+const gmCard = ({ id: system, name, tools }) => html`
+  <li class="game gm" .style=${accent(system)}>
+    <h2>${name}</h2>
+    <div class="row">
+      <button class="primary" aria-label="20 NPCs for ${name}" @click=${() => newBatch({ system })}>
+        ${icon("die")} 20 NPCs
+      </button>
+      <button aria-label="Table rules for ${name}" @click=${() => newTable({ system })}>
+        Table rules
+      </button>
+      <button aria-label="Odds for ${name}" @click=${() => showOdds({ system })}>Odds</button>
+      ${tools.map((tool) => html`<button @click=${() => openTool(system, tool)}>${tool.label}</button>`)}
+    </div>
+  </li>
+`;
+
+export function gm() {
+  const own = savedEntries(({ card }) => card.kind !== "character");
+  return page({
+    body: html`
+      ${heading("For the GM")}
+      <p class="muted">
+        Fix your house rules once and hand them out as a link, roll NPCs, and see the players side
+        by side.
+      </p>
+      <ul class="games">
+        ${built.games.map(gmCard)}
+      </ul>
+      <section class="block">
+        <div class="heading">
+          <h2>Your tables, NPCs and parties</h2>
+          <button @click=${() => newParty()}>New party</button>
+        </div>
+        ${
+          own.length
+            ? savedList(own.slice(0, 50))
+            : html`<p class="muted">Nothing is saved yet.</p>`
+        }
+      </section>
+    `,
+  });
+}

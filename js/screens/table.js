@@ -1,0 +1,254 @@
+// A table's rules: the GM's editor, and what a player sees on opening its link.
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { answer, editWithUndo, formOf, requestFor, roll, tap } from "../commands/choices.js";
+import { newBatch } from "../commands/npcs.js";
+import { applyTable, claimTable, openParty, takeSeat } from "../commands/tables.js";
+import { redraw } from "../state/state.js";
+import { frame, notes, tabs } from "../widgets/document.js";
+import { field, fields, question } from "../widgets/fields.js";
+import { showOdds } from "../widgets/odds.js";
+import { bullets, fieldOf, icon, when } from "../widgets/parts.js";
+import { rulesButtons, settingField } from "../widgets/rules-fold.js";
+import { savedEntries, savedRow } from "../widgets/saved.js";
+import { shareButton } from "../widgets/share.js";
+import { statSection } from "../widgets/stats.js";
+
+/** @typedef {Doc<TableView>} Table */
+
+const AMONG_FRIENDS =
+  "This is a check among friends, and not proof: anyone with the link can see every seat's dice.";
+
+/** @param {Table} doc */
+function locks(doc) {
+  const toggle = (/** @type {string} */ item) => (/** @type {Event} */ event) =>
+    tap(doc, { id: "unlocked", verb: fieldOf(event).checked ? "add" : "remove", item }, "own");
+  return html`
+    <fieldset class="field wide">
+      <legend>Every setting is locked, except those that you tick.</legend>
+      <span class="chips">
+        ${doc.view.locks.map(
+          ({ family, label, free, fixed }) => html`
+            <label>
+              <input type="checkbox" .checked=${live(free)} ?disabled=${fixed} @change=${toggle(family)} />
+              <span>${label}</span>
+            </label>
+          `,
+        )}
+      </span>
+    </fieldset>
+  `;
+}
+
+/** @param {Table} doc @param {string} item The seat's key. @param {number} at */
+function seatRow(doc, item, at) {
+  const [id, name] = [`seat ${item}`, doc.view.seats[at]];
+  const request = (/** @type {string} */ verb, other = "") =>
+    requestFor(doc, { id: "seats", verb, item, other }, "own");
+  /** @type {Form} */
+  const form = {
+    ...formOf(doc, "own"),
+    set: (_, text) => answer(doc, `own.${id}`, request("rename", text)),
+  };
+  const remove = () => editWithUndo(doc, request("remove"), `The seat ${name} is removed.`);
+  return html`
+    <li>
+      ${field(question({ id, label: `Seat ${at + 1}`, answer: name }), form)}
+      <button class="quiet" aria-label="Remove ${name}" data-once @click=${remove}>${icon("close")}</button>
+    </li>
+  `;
+}
+
+/** @param {Table} doc */
+function seats(doc) {
+  const { seatKeys, seed } = doc.view;
+  const form = formOf(doc, "own");
+  const more = question({ id: "seats", label: "Add a seat", kind: "list", parts: ["Player"] });
+  return html`
+    <p class="muted">
+      With seats, each player's dice follow from the table's seed, the method is fixed and there is
+      no rolling again. ${AMONG_FRIENDS}
+    </p>
+    ${when(
+      seatKeys.length,
+      () => html`
+        <ul class="seats">${repeat(
+          seatKeys,
+          (key) => key,
+          (key, at) => seatRow(doc, key, at),
+        )}</ul>
+        <p class="muted">A seat keeps its dice when you change its name.</p>
+      `,
+    )}
+    ${field(more, form)}
+    ${when(seatKeys.length, () => field(question({ id: "seed", label: "The table's seed", answer: seed, literal: true }), form))}
+  `;
+}
+
+/** @param {Table} doc */
+function sample(doc) {
+  const { samples } = doc.view;
+  const { label, set, sections } =
+    samples.find(({ label }) => label === doc.scratch.sample) ?? samples[0];
+  const options = samples.map(({ label }) => /** @type {[string, string]} */ ([label, label]));
+  const choice = question({
+    id: "sample",
+    label: "Sample character",
+    kind: "pick",
+    answer: label,
+    options,
+  });
+  /** @type {Form} */
+  const form = { drafts: doc.scratch, problems: {}, set: () => void redraw() };
+  return html`
+    <div class="note">
+      <p>A sample character under these rules.</p>
+      ${when(
+        samples.length > 1,
+        () => html`
+          ${field(choice, form)}
+          <button @click=${() => showOdds({ record: doc.view.record, set })}>Odds for ${label}</button>
+        `,
+      )}
+    </div>
+    ${sections.map((section) => statSection(section))}
+  `;
+}
+
+/** @param {Table} doc */
+const editor = (doc) => html`
+  ${when(
+    doc.view.received,
+    () => html`
+      <div class="note">
+        <p>
+          <b>This table was sent to you.</b>
+          Any change makes a table of your own, under another name.
+        </p>
+        <button @click=${() => claimTable(doc)}>I am its GM</button>
+      </div>
+    `,
+  )}
+  <div class="columns even">
+    <div>
+      <section class="block">
+        <h2>Rules</h2>
+        ${fields(doc.view.questions, (each) => settingField(doc, each))}${rulesButtons(doc)}
+      </section>
+      <section class="block">
+        <h2>Left to the players</h2>
+        ${locks(doc)}
+      </section>
+      <section class="block">
+        <h2>Seats</h2>
+        ${seats(doc)}
+      </section>
+      ${notes(doc)}
+    </div>
+    <div>${sample(doc)}</div>
+  </div>
+`;
+
+/** @param {TableView} view */
+function ownCharacters(view) {
+  const own = savedEntries(
+    ({ card }) => card.kind === "character" && card.system === view.card.system,
+  );
+  return when(
+    own.length,
+    () => html`
+      <section class="block">
+        <h2>Apply to my character</h2>
+        <p class="muted">You see what would change before anything does.</p>
+        <ul class="cards">
+          ${own.slice(0, 50).map((entry) => savedRow(entry, () => applyTable(view, entry.key)))}
+        </ul>
+      </section>
+    `,
+  );
+}
+
+/** @param {Table} doc */
+function invitation(doc) {
+  const { view } = doc;
+  const free = view.locks.filter(({ free }) => free);
+  const seat = (/** @type {string} */ seat) => html`
+    <button class="primary" @click=${() => takeSeat(doc, seat)}>
+      ${icon("die")}
+      <bdi>${seat}</bdi>
+    </button>
+  `;
+  return html`
+    ${when(
+      view.seats.length,
+      () => html`
+        <section class="block">
+          <h2>Take your seat</h2>
+          <div class="row">${view.seats.map(seat)}</div>
+          <p class="muted">
+            Your dice follow from your seat, so there is no rolling again. ${AMONG_FRIENDS}
+          </p>
+        </section>
+      `,
+    )}
+    <section class="block">
+      <h2>What differs from the book</h2>
+      ${view.houseRules.length ? bullets(view.houseRules) : html`<p>Nothing.</p>`}
+      ${when(
+        free.length,
+        () => html`
+          <p class="muted">Yours to choose: ${free.map(({ label }) => label).join(", ")}.</p>
+        `,
+      )}
+      ${rulesButtons(doc)}
+    </section>
+    ${ownCharacters(view)}
+  `;
+}
+
+/** @param {{changes: string[], frozen: string[]}} preview @param {() => unknown} apply */
+export const applyPreview = ({ changes, frozen }, apply) => html`
+  <h3>What will change</h3>
+  ${changes.length ? bullets(changes) : html`<p>No setting and no value.</p>`}
+  ${when(
+    frozen.length,
+    () => html`
+      <h3>What can no longer change</h3>
+      ${bullets(frozen)}
+    `,
+  )}
+  <div class="row"><button class="primary" @click=${apply}>Apply</button></div>
+`;
+
+/** @param {Table} doc */
+export function table(doc) {
+  const { view } = doc;
+  const editing = doc.tab === "";
+  const bar = editing
+    ? html`
+        <button @click=${() => newBatch({ table: view.record })}>NPCs</button>
+        <button @click=${() => openParty(doc)}>Party</button>
+        ${shareButton(doc, "primary")}
+      `
+    : html`
+        ${shareButton(doc)}${
+          view.seats.length
+            ? nothing
+            : html`
+                <button class="primary" @click=${() => roll({ table: view.record })}>
+                  ${icon("die")} Roll my character
+                </button>
+              `
+        }
+      `;
+  return frame(doc, {
+    form: editing ? formOf(doc, "own") : null,
+    subtitle: "Table rules",
+    notices: view.notices,
+    body: html`
+      ${tabs(doc, { "": "Edit the rules", join: "Join the table" })}${editing ? editor(doc) : invitation(doc)}
+    `,
+    bar: html`<div class="row">${bar}</div>`,
+  });
+}

@@ -1,0 +1,181 @@
+// A question as a field: its label, its control, its draft and its refusal.
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { redraw, state } from "../state/state.js";
+import { amount, input, list, radios, select, several, stepper } from "./controls.js";
+import { fieldOf, when } from "./parts.js";
+
+/**
+ * @typedef {object} Field
+ * @property {Question} question
+ * @property {Form} form
+ * @property {string} id Of its element.
+ * @property {string} text What it shows: a draft, or else the answer.
+ * @property {boolean} frozen
+ * @property {boolean} invalid
+ * @property {(text: string) => void} type
+ * @property {(text: string) => Promise<boolean>} commit
+ * @property {() => unknown} leave Text that was typed and then put back fires no change.
+ */
+
+/**
+ * A question of the page's own.
+ * @param {Partial<Question> & {id: string, label: string}} parts
+ * @returns {Question}
+ */
+export const question = (parts) => ({
+  family: "",
+  kind: "text",
+  answer: "",
+  default: "",
+  locked: false,
+  options: [],
+  owner: "player",
+  timing: "free",
+  ...parts,
+});
+
+/**
+ * @param {Question} question
+ * @param {Form} form
+ * @returns {Field}
+ */
+export function bind(question, form) {
+  const key = (form.prefix ?? "") + question.id;
+  const typed = ["text", "dice", "number", "amount"].includes(question.kind);
+  /** @param {string} text */
+  async function commit(text) {
+    form.drafts[key] = text;
+    form.unsent?.delete(key);
+    redraw();
+    const accepted = await form.set(question.id, text);
+    const done = accepted || (accepted === false && !typed);
+    if (done && form.drafts[key] === text) delete form.drafts[key];
+    redraw();
+    return accepted !== false;
+  }
+  return {
+    question,
+    form,
+    id: `${form.place ?? "field"}-${key}`,
+    text: form.drafts[key] ?? question.answer,
+    frozen: form.frozen?.(question) ?? false,
+    invalid: Boolean(form.problems[key]),
+    type(text) {
+      form.drafts[key] = text;
+      if (form.eager) form.set(question.id, text);
+      else form.unsent?.set(key, () => commit(text));
+      redraw();
+    },
+    commit,
+    leave: () => form.unsent?.get(key)?.(),
+  };
+}
+
+/** @param {Field} field */
+function hint({ question, text }) {
+  const number = Number(text);
+  const signed =
+    question.signs && number ? `${Math.abs(number)} ${question.signs[number > 0 ? 1 : 0]}` : "";
+  const guide = question.signs ? `− is ${question.signs[0]}, + is ${question.signs[1]}` : "";
+  return question.locked ? "Set by the table" : signed || guide || question.hint;
+}
+
+/**
+ * @param {Question} question
+ * @param {Form} form
+ * @param {(field: Field) => Html} [control] In place of the kind's own.
+ */
+export function field(question, form, control) {
+  const bound = bind(question, form);
+  const { id } = bound;
+  const { kind, label, options } = question;
+  const few = kind === "pick" && options.length <= 3;
+  const refusal = form.problems[(form.prefix ?? "") + question.id];
+  const notes = html`
+    <span class="notes" id="${id}-notes">
+      ${when(hint(bound), () => html`<small>${hint(bound)}</small>`)}
+      ${when(refusal, () => html`<span class="problem" role="alert">${refusal}</span>`)}
+    </span>
+  `;
+  const grouped =
+    control ?? { amount, several, list }[/** @type {string} */ (kind)] ?? (few && radios);
+  if (grouped)
+    return html`
+      <fieldset
+        class="field ${few && options.map(([, text]) => text).join("").length < 8 ? "" : "wide"}"
+      >
+        <legend>${label}</legend>
+        ${grouped(bound)}${notes}
+      </fieldset>
+    `;
+  const single = kind === "pick" ? select : kind === "number" ? stepper : input;
+  return html`
+    <div class="field">
+      <label for=${id}>${label}</label>
+      ${single(bound)}${notes}
+    </div>
+  `;
+}
+
+/**
+ * Those with a group fold away under its name.
+ * @param {Question[]} questions
+ * @param {(question: Question) => Html} draw
+ */
+export function fields(questions, draw) {
+  const shown = questions.filter(({ hidden }) => !hidden);
+  const grid = (/** @type {string | undefined} */ name) => {
+    const own = shown.filter(({ group }) => group === name);
+    return when(
+      own.length,
+      () => html`<div class="fields">${repeat(own, ({ id }) => id, draw)}</div>`,
+    );
+  };
+  const groups = [...new Set(shown.map(({ group }) => group))].filter(Boolean);
+  return html`
+    ${grid(undefined)}${repeat(
+      groups,
+      (name) => name,
+      (name) => html`
+        <details class="group">
+          <summary>${name}</summary>
+          ${grid(name)}
+        </details>
+      `,
+    )}
+  `;
+}
+
+export function realDiceSwitch() {
+  const flip = (/** @type {Event} */ event) => {
+    state.realDice = fieldOf(event).checked;
+    redraw();
+  };
+  return html`
+    <label class="tick">
+      <input type="checkbox" .checked=${live(state.realDice)} @change=${flip} />
+      Roll my own dice
+    </label>
+  `;
+}
+
+/**
+ * The options that a die button rolls with.
+ * @param {Doc} doc
+ * @param {Check} check
+ * @param {() => unknown} changed
+ */
+export function checkOptions(doc, { questions }, changed) {
+  /** @type {Form} */
+  const form = {
+    drafts: doc.check,
+    problems: {},
+    eager: true,
+    place: "check",
+    set: () => void changed(),
+  };
+  return questions.map((question) => field(question, form));
+}

@@ -1,0 +1,54 @@
+// A game's settings, with each method's odds beside it.
+import { html, nothing } from "lit-html";
+import { formOf } from "../commands/choices.js";
+import { loadOdds, oddsKey } from "../commands/odds.js";
+import { state, update } from "../state/state.js";
+import { radios } from "./controls.js";
+import { field, fields } from "./fields.js";
+import { glance, showOdds } from "./odds.js";
+import { problem, when } from "./parts.js";
+
+/** @typedef {Doc<CharacterView> | Doc<BatchView> | Doc<TableView>} Ruled */
+
+/** @param {Ruled} doc @param {Question} question */
+export function settingField(doc, question) {
+  if (!question.compare || question.owner !== "table") return field(question, formOf(doc));
+  const methods = state.odds.key === oddsKey(doc.view) ? state.odds.methods : [];
+  return field(question, formOf(doc), (bound) => radios(bound, (at) => glance(methods, at)));
+}
+
+/** @param {Ruled} doc @param {Html} [more] */
+export const rulesButtons = ({ view }, more = nothing) => html`
+  ${problem(state.odds.problem)}
+  <div class="row">
+    <button @click=${() => showOdds({ record: view.record })}>Compare the odds</button>
+    <a class="button" href="#/rules/${view.card.system}">Read the rules</a>
+    ${more}
+  </div>
+`;
+
+/** @param {Doc<CharacterView> | Doc<BatchView>} doc @param {Html} [more] */
+export function rulesFold(doc, more) {
+  const settings = doc.view.questions.filter(({ owner }) => owner === "table");
+  const toggled = (/** @type {Event} */ event) => {
+    const { open } = /** @type {HTMLDetailsElement} */ (event.currentTarget);
+    update(state.odds, { open });
+    if (open) loadOdds(doc.view);
+  };
+  return html`
+    <details class="fold" .open=${state.odds.open} @toggle=${toggled}>
+      <summary>
+        <b>Rules</b>
+        <span>${doc.view.rulesLine}</span>
+      </summary>
+      ${when(
+        state.odds.open,
+        () => html`
+          <div class="stack">
+            ${fields(settings, (q) => settingField(doc, q))}${rulesButtons(doc, more)}
+          </div>
+        `,
+      )}
+    </details>
+  `;
+}
