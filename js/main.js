@@ -1,15 +1,18 @@
 // Start-up: Python first, since it takes longest, then the screen.
+
 import { decide } from "./commands/copies.js";
 import { refresh } from "./commands/refresh.js";
+import { storeApp } from "./commands/updates.js";
 import * as engine from "./engine/engine.js";
-import * as offline from "./offline/offline.js";
+import { messageOf } from "./platform/errors.js";
 import { draw } from "./screens/app.js";
 import { drawPaper } from "./screens/paper.js";
 import * as desk from "./session/desk.js";
-import { events as docs, sendTyped } from "./session/doc.js";
 import * as router from "./session/router.js";
 import { follow } from "./session/saving.js";
-import { drawWith, messageOf, state, toast } from "./state/state.js";
+import { events as docs, sendTyped } from "./session/showing.js";
+import { drawWith, toast } from "./state/changes.js";
+import { state } from "./state/state.js";
 import * as database from "./storage/database.js";
 import * as deleted from "./storage/deleted.js";
 import * as drafts from "./storage/drafts.js";
@@ -27,15 +30,15 @@ router.start();
 library.load();
 
 for (const event of ["ready", "failed"]) {
-  engine.events.addEventListener(event, () => setTimeout(offline.check, AFTER_FIRST_SHEET));
+  engine.events.addEventListener(event, () => setTimeout(storeApp, AFTER_FIRST_SHEET));
 }
-addEventListener("online", () => state.engine.status !== "loading" && offline.check());
+addEventListener("online", () => state.engine.status !== "loading" && storeApp());
 // An installed app can stay open for weeks.
 let lastLook = Date.now();
 document.addEventListener("visibilitychange", () => {
   if (document.hidden || (state.offline.ready && Date.now() - lastLook < BETWEEN_LOOKS)) return;
   lastLook = Date.now();
-  if (state.engine.status === "ready") offline.check();
+  if (state.engine.status === "ready") storeApp();
 });
 
 docs.addEventListener("changed", (event) => refresh(/** @type {CustomEvent} */ (event).detail));

@@ -1,4 +1,4 @@
-// The page's own shapes, and Python's answers that are never stored.
+// The page's own shapes. The build writes those of the door, to .build/door.d.ts.
 
 declare module "built" {
   const built: {
@@ -19,98 +19,27 @@ declare module "built" {
 declare var firstWorker: ReturnType<typeof import("./platform/spawn.js").spawn> | undefined;
 
 type Html = import("lit-html").TemplateResult | typeof import("lit-html").nothing;
-type Ask = { op: string; [field: string]: unknown };
+type Answers = Record<string, string>;
 
-interface Game {
-  id: string;
-  name: string;
-  blurb: string;
-  hue: number;
-  tools: Offered[];
-  /** The file of its rules page. */
-  rules: string;
-}
+type Op = keyof Operations;
+type Fields<O extends Op> = Operations[O]["request"];
+type Answer<O extends Op> = Operations[O]["answer"];
+type Ask<O extends Op> = { [K in O]: { op: K } & Fields<K> }[O];
+type EditOp = { [K in Op]: Answer<K> extends Edited ? K : never }[Op];
+/** A request to change what is open, whose record is added when its turn comes. */
+type Edit<O extends EditOp = EditOp> = { [K in O]: { op: K } & Omit<Fields<K>, "record"> }[O];
+/** With the record that the change was made to. */
+type Change = Edited & { before: Stored };
 
-/** What a tap means, for Python to apply to an answer. */
-interface Move {
-  id: string;
-  verb: string;
-  item: string;
-  other?: string;
-}
-
-interface Edited {
-  view: View;
-  /** The record that the change was made to. */
-  before: Stored;
-  notices?: string[];
-  copied?: boolean;
-  /** The fingerprint of the new version, if there is one. */
-  draft?: string;
-  /** Given if the version before is to be kept. */
-  cause?: string | null;
-  offer?: Offer | null;
-}
-
-/** A table that a party could be checked against in place of its own. */
-interface Offer {
-  name: string;
-  record: Stored;
-  proven: boolean;
-  differences: string[];
-  key?: string;
-}
-
-interface Preview {
-  questions: Question[];
-  problems: Answers;
-  forecast: string;
-  chance: string;
-  rolls: boolean;
-}
-
-type Choice = "update" | "replace" | "both" | "open" | "back" | "revert";
+type Decision = Choice | "back";
 
 /** What something that is not saved is to a saved entry. */
-interface Copies {
-  key: string;
+interface Copies extends Omit<Relative, "choices"> {
   entry: Entry;
-  /** The saved copy is shown in its place. */
-  opens: boolean;
-  /** The saved copy may take it with no question asked. */
-  updates: boolean;
-  is: string;
-  remark?: string;
-  /** The best first. */
-  choices: [Choice, string][];
-  differences: string[];
+  choices: [Decision, string][];
 }
 
-interface Spread {
-  label: string;
-  total: boolean;
-  low: number;
-  high: number;
-  mean: string;
-  bars: { at: number; outcome: string; share: number; chance: string }[];
-}
-
-interface Method {
-  label: string;
-  current: boolean;
-  spreads: Spread[];
-  /** The spread that stands for them all. */
-  glance: number;
-}
-
-type Found = (Brought | { problem: string }) & { raw?: string };
-
-/** What a GM notes about one NPC. Like notes, it is saved and backed up but is in no link. */
-interface Mark {
-  pinned?: boolean;
-  wounds?: number;
-  down?: boolean;
-}
+type Found = Brought | Problem;
 
 interface Content {
   key: string;
@@ -131,20 +60,7 @@ interface Entry extends Content {
   earlierSize?: number;
 }
 
-interface Version {
-  record: Stored;
-  marks: Content["marks"];
-  cause: string;
-  until: number;
-}
-
-interface VersionView {
-  version: Version;
-  cause: string;
-  play: string;
-  holdsLog: boolean;
-  differences: string[];
-}
+type Earlier = VersionView & { version: Version };
 
 interface Deleted {
   entry: Partial<Entry> & { key: IDBValidKey };
@@ -152,17 +68,13 @@ interface Deleted {
 }
 
 /** An entry on its way into the library. */
-interface Brought extends Pick<Entry, "record" | "notes" | "marks" | "updated" | "card"> {
-  earlier: Version[];
-}
+type Brought = Saved & Sound;
 
-/** What became of one. */
-interface Placed {
-  outcome: "added" | "both" | "updated" | "filled" | "unchanged" | "left";
+/** What became of one. It is "left" if the library had no room. */
+interface Placed extends Omit<Placing, "outcome"> {
+  outcome: Placing["outcome"] | "left";
   key: string;
   card: Card;
-  entry?: Omit<Brought, "card">;
-  remarks: string[];
 }
 
 /** A restore, as far as it has got. */
@@ -175,12 +87,7 @@ interface Damaged {
   raw: unknown;
 }
 
-interface Npc {
-  row: number;
-  name: string;
-  values: (string | number | null)[];
-  rerolls: number;
-}
+type Npc = NpcRow & { row: number; rerolls: number };
 
 /** What fields need: text that is typed but not yet accepted, and why any was refused. */
 interface Form {
@@ -193,7 +100,6 @@ interface Form {
   unsent?: Doc["unsent"];
   /** Sets on every keystroke, and not only on leaving a field. */
   eager?: boolean;
-  frozen?: (question: Question) => boolean;
   prefix?: string;
   /** Keeps apart the element ids of two forms on one screen. */
   place?: string;
@@ -207,7 +113,7 @@ interface Doc<V extends View = View> extends Omit<Content, "record"> {
   page: string;
   /** Names its latest save, so that the journal can tell that save from another tab's. */
   stamp: string;
-  pending: Ask[];
+  pending: Edit[];
   queue: Promise<unknown>;
   unsaved: string;
   /** Its saved copy has been deleted in another tab. */
@@ -228,19 +134,47 @@ interface Doc<V extends View = View> extends Omit<Content, "record"> {
   arranging: boolean;
   picked: string | null;
   check: Answers;
-  chances: Answers;
-  log: LogEntry[] | null;
+  chances: Map<string, string>;
+  log: LogRow[] | null;
   npcs: { basis: string; rows: Npc[]; loading: boolean; shown: number; sort: number; up: boolean };
   result: Outcome | null;
 }
 
-interface Dialog {
-  title: string;
-  body: () => Html;
-  closed?: () => void;
+type Button = { label: string; run: () => unknown };
+
+/** What each kind of dialog holds. screens/dialogs draws them. */
+interface Dialogs {
+  stat: { stat: Stat };
+  outcome: { result: Outcome };
+  odds: { methods?: Method[]; luck?: Luck[]; problem?: string };
+  action: {
+    preview: Preview | null;
+    form: Form;
+    fixed: Answers;
+    others: Button[];
+    submit: () => unknown;
+  };
+  copyIn: { blanks: Question[]; form: Form; submit: () => Promise<string | undefined> };
+  pad: { pad: import("./commands/pad.js").Pad };
+  camera: { video: HTMLVideoElement };
+  copies: { copies: Copies; chosen: (choice: Decision) => unknown };
+  earlier: { entry: Entry; versions: Earlier[] };
+  deleted: { waiting: Deleted[] };
+  apply: { result: Applied; apply: () => unknown };
+  share: { doc: Doc; chosen: number };
+  safety: { doc: Doc };
+  more: { doc: Doc };
+  entry: { entry: Entry };
+  npc: { doc: Doc<BatchView>; npc: Npc };
 }
+type DialogOf<K extends keyof Dialogs> = {
+  kind: K;
+  title: string;
+  closed?: () => void;
+} & Dialogs[K];
+type Dialog<K extends keyof Dialogs = keyof Dialogs> = { [Each in K]: DialogOf<Each> }[K];
 
 interface Toast {
   text: string;
-  action?: { label: string; run: () => unknown; stale?: () => boolean };
+  action?: Button & { stale?: () => boolean };
 }

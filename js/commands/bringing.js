@@ -1,25 +1,27 @@
 // Links and files that are pasted or picked. Each is read alike, wherever it is given.
+
 import { ask } from "../engine/engine.js";
+import { startCamera } from "../platform/camera.js";
+import { messageOf, Refusal } from "../platform/errors.js";
+import { readBase64 } from "../platform/files.js";
 import { attempt } from "../platform/local.js";
 import { bringIn, undo } from "../session/merging.js";
 import { go, openRecord } from "../session/router.js";
 import { worked } from "../session/saving.js";
-import { messageOf, Refusal, state, update } from "../state/state.js";
-import { nameOf } from "../widgets/parts.js";
-import { readBase64 } from "./files.js";
+import { nameOf } from "../state/cards.js";
+import { showDialog, update } from "../state/changes.js";
+import { state } from "../state/state.js";
 
 const AT_ONCE = 100;
 /** How many restored entries get a stored view, which lets them open before Python starts. */
 const READY_TO_SHOW = 5;
 
-/** @typedef {{found: Found[], backup: boolean}} Contents */
-
-/** @param {File} file @returns {Promise<Contents>} */
+/** @param {File} file */
 const readFile = async (file) => ask({ op: "read-file", base64: await readBase64(file) });
 
 /**
  * Works each record out, which gives its card or its problem.
- * @param {Found[]} found
+ * @param {Contents["found"]} found
  * @param {(done: number, all: number) => void} [progress]
  */
 async function checked(found, progress) {
@@ -31,9 +33,10 @@ async function checked(found, progress) {
     const records = some.map((each) => ("record" in each ? each.record : null));
     const cards = await ask({ op: "cards", records });
     for (const [at, each] of some.entries()) {
-      const [{ card, problem }, { raw, ...entry }] = [cards[at], each];
-      if (card) all.push({ ...entry, card });
-      else all.push({ problem, raw: raw ?? JSON.stringify(each), ...("problem" in each && each) });
+      const [result, { raw, ...entry }] = [cards[at], each];
+      if ("problem" in entry) all.push({ ...entry, raw });
+      else if ("card" in result) all.push({ ...entry, ...result });
+      else all.push({ ...result, raw: raw ?? JSON.stringify(each) });
     }
   }
   return all;
@@ -49,7 +52,7 @@ async function restoreFrom(contents) {
     const entries = all.flatMap((each) => ("record" in each ? [each] : []));
     const bad = all.flatMap((each) => ("problem" in each ? [each] : []));
     if (!backup && !entries.length) {
-      throw new Refusal({ refused: bad[0]?.problem ?? "That file is empty." });
+      throw new Refusal(bad[0]?.problem ?? "That file is empty.");
     }
     say({ done: all.length, all: all.length });
     const unreadable = bad.map(({ raw = "" }) => attempt(() => JSON.parse(raw)) ?? raw);
@@ -67,7 +70,7 @@ export const restore = (file) => restoreFrom(readFile(file));
 
 /** @param {import("../session/merging.js").Merged} merged */
 export async function undoRestore({ writes }) {
-  update(state, { restore: null });
+  closeReport();
   const changed = (await undo(writes)).map(nameOf).join(", ");
   const rest = changed && ` What has changed since stays as it is: ${changed}.`;
   update(state, { restore: { message: `The restore is undone.${rest}` } });
@@ -93,6 +96,21 @@ async function bring(reading) {
     return Promise.all([go("#/library"), restoreFrom(contents)]);
   }
   update(state.pasted, { found: first ? found : [{ problem: "That file is empty." }] });
+}
+
+export const closeReport = () => update(state, { restore: null });
+
+/** @param {string} text */
+export const typeLinks = (text) => update(state.pasted, { text });
+
+/** @param {(text: string) => unknown} use What to do with one QR code. */
+export async function scan(use) {
+  const { video, stop, code } = await startCamera();
+  showDialog({ kind: "camera", title: "Scan a QR code", video, closed: stop });
+  const text = await code();
+  if (!text) return;
+  showDialog(null);
+  return use(text);
 }
 
 /** @param {string} text */

@@ -1,10 +1,13 @@
 // Rolling a character, and changing the choices of whatever is open.
+
+import { Refusal } from "../platform/errors.js";
 import { edit } from "../session/desk.js";
 import { create } from "../session/router.js";
-import { announce, Refusal, redraw, state, toast, update } from "../state/state.js";
+import { announce, redraw, toast, update } from "../state/changes.js";
+import { state } from "../state/state.js";
 import { withRealDice } from "./real-dice.js";
 
-/** @param {Omit<Ask, "op">} rules A system, a character to be like, or a table. */
+/** @param {Fields<"roll">} rules A system, a character to be like, or a table. */
 export async function roll(rules) {
   const doc = await create({ op: "roll", ...rules }, "Your roll is next");
   if (!doc) return;
@@ -14,7 +17,7 @@ export async function roll(rules) {
 
 /**
  * @param {Doc} doc
- * @param {Edited} edited
+ * @param {Change} edited
  * @param {string} text
  * @param {() => unknown} [undoMore] For what the record does not hold.
  */
@@ -28,7 +31,7 @@ export function offerUndo(doc, { before, view, copied }, text, undoMore) {
 
 /**
  * @param {Doc} doc
- * @param {Ask} request
+ * @param {Edit} request
  * @param {string} text
  * @param {() => unknown} [undoMore]
  */
@@ -54,12 +57,12 @@ function announceChanges({ view, changed }) {
  * A refusal is shown beside its field, which keeps what was typed.
  * @param {Doc} doc
  * @param {string} field
- * @param {Ask} request
+ * @param {Edit<"change" | "change-table" | "change-batch" | "change-party">} request
  */
 export async function answer(doc, field, request) {
   try {
     const how = { about: [...aboutDice(doc), request], totals: true };
-    const edited = await withRealDice((dice) => edit(doc, { ...request, dice }), how);
+    const edited = await withRealDice((dice) => edit(doc, { ...request, ...{ dice } }), how);
     delete doc.problems[field];
     announceChanges(doc);
     const notices = edited?.notices ?? [];
@@ -77,69 +80,32 @@ export async function answer(doc, field, request) {
   }
 }
 
-const CHANGE = {
+export const CHANGE = /** @type {const} */ ({
   character: "change",
   table: "change-table",
   batch: "change-batch",
   party: "change-party",
-};
-
-/**
- * A tap goes as what it means, since the answer on screen may be out of date by the time it counts.
- * @param {Doc} doc
- * @param {Move} move
- * @param {"set" | "own"} part
- */
-export const requestFor = ({ view }, move, part) => ({
-  op: CHANGE[view.kind],
-  move: { ...move, part },
 });
 
 /**
- * The fields of a game's questions ("set"), or of a table's, batch's or party's own ("own").
+ * A tap goes as what it means, since the answer on screen may be out of date by the time it counts.
+ * It has no field to show a refusal beside.
  * @param {Doc} doc
- * @param {"set" | "own"} part
- * @returns {Form}
+ * @param {Move} move
  */
-export function formOf(doc, part = "set") {
-  const prefix = part === "own" ? "own." : "";
-  const { view, drafts, problems, unsent } = doc;
-  const playing = view.kind === "character" && view.play.entries > 0;
-  return {
-    drafts,
-    problems,
-    unsent,
-    prefix,
-    set: (id, text) => answer(doc, prefix + id, { op: CHANGE[view.kind], [part]: { [id]: text } }),
-    move: (move) => answer(doc, prefix + move.id, requestFor(doc, move, part)),
-    frozen: ({ locked, timing }) => locked || (playing && timing === "creation"),
-  };
+export async function tap(doc, move) {
+  if (await answer(doc, move.id, { op: CHANGE[doc.view.kind], move })) return;
+  toast(doc.problems[move.id]);
+  delete doc.problems[move.id];
 }
 
-/**
- * For controls with no field to show a refusal beside.
- * @param {Doc} doc
- * @param {string} id
- * @param {Ask} request
- */
-async function withoutField(doc, id, request) {
-  if (await answer(doc, id, request)) return;
-  toast(doc.problems[id]);
-  delete doc.problems[id];
-}
-
-/** @param {Doc} doc @param {string} id @param {string} text */
-export const choose = (doc, id, text) =>
-  withoutField(doc, id, { op: "change", set: { [id]: text } });
-
-/** @param {Doc} doc @param {Move} move @param {"set" | "own"} part */
-export const tap = (doc, move, part = "set") =>
-  withoutField(doc, move.id, requestFor(doc, move, part));
+/** @param {Doc} doc */
+export const toggleArranging = (doc) => update(doc, { arranging: !doc.arranging, picked: null });
 
 /**
  * Two taps swap two rolls.
  * @param {Doc} doc
- * @param {Question} question
+ * @param {Arranging} arranging
  * @param {string} item A stat, or a roll that is left out.
  */
 export function pickRoll(doc, { id }, item) {

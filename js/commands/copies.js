@@ -1,10 +1,10 @@
 // What to do with something that is open, and is a copy of a saved entry.
+
 import { edit, keep } from "../session/desk.js";
 import { bringOneIn, findCopy, undo } from "../session/merging.js";
 import { openSaved } from "../session/router.js";
 import { become, contentOf } from "../session/saving.js";
-import { showDialog, toast, update } from "../state/state.js";
-import { question } from "../widgets/copies.js";
+import { showDialog, toast, update } from "../state/changes.js";
 import { bringBack, showEarlier } from "./earlier.js";
 
 /**
@@ -44,7 +44,7 @@ function keepApart(doc, op) {
   return edit(doc, { op });
 }
 
-/** @type {Record<Choice, (doc: Doc, key: string) => Promise<unknown>>} */
+/** @type {Record<Decision, (doc: Doc, key: string) => Promise<unknown>>} */
 const CHOICES = {
   update: (doc, key) => updateWithUndo(doc, key),
   replace: (doc, key) => updateWithUndo(doc, key, true),
@@ -65,7 +65,7 @@ async function once(doc, work) {
   await doc.deciding;
 }
 
-/** @param {Doc} doc @param {Choice} choice */
+/** @param {Doc} doc @param {Decision} choice */
 export const choose = (doc, choice) => once(doc, ({ key }) => CHOICES[choice](doc, key));
 
 /**
@@ -79,10 +79,10 @@ export const decide = (doc) =>
       const earlier = { label: "Earlier versions", run: () => showEarlier(copies.key) };
       return toast("Your saved copy is updated.", earlier);
     }
-    /** @type {Choice | null} */
+    /** @type {Decision | null} */
     const choice = await new Promise((resolve) => {
-      const body = () => question(copies, resolve);
-      showDialog({ title: "Before you change it", body, closed: () => resolve(null) });
+      const [title, closed] = ["Before you change it", () => resolve(null)];
+      showDialog({ kind: "copies", title, copies, chosen: resolve, closed });
     });
     if (!choice) return;
     showDialog(null);

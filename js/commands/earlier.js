@@ -1,11 +1,12 @@
 // Earlier versions of an entry, and deleted entries.
 
 import { ask } from "../engine/engine.js";
-import { deletedEntries, earlierVersions } from "../screens/dialogs/earlier.js";
+import { Refusal } from "../platform/errors.js";
 import { edit, keep } from "../session/desk.js";
 import { bringOneIn } from "../session/merging.js";
 import { openRecord, openSaved } from "../session/router.js";
-import { Refusal, showDialog, state, toast } from "../state/state.js";
+import { showDialog, toast } from "../state/changes.js";
+import { state } from "../state/state.js";
 import * as deleted from "../storage/deleted.js";
 import * as journal from "../storage/journal.js";
 import * as library from "../storage/library.js";
@@ -15,16 +16,15 @@ export async function showEarlier(key) {
   const open = journal.own(key);
   await open?.queue;
   const [saved, stored] = await Promise.all([library.get(key), library.earlierOf(key)]);
-  if (!saved) throw new Refusal({ refused: "That is no longer in the library." });
+  if (!saved) throw new Refusal("That is no longer in the library.");
   const { entry } = saved;
   const earlier = [...(open?.replaced ?? []), ...stored];
-  /** @type {VersionView[]} */
   const views = earlier.length ? await ask({ op: "earlier", entry: { ...entry, earlier } }) : [];
   const versions = views.map((view, at) => ({ ...view, version: earlier[at] }));
-  showDialog({ title: "Earlier versions", body: () => earlierVersions(entry, versions) });
+  showDialog({ kind: "earlier", title: "Earlier versions", entry, versions });
 }
 
-/** @param {Entry} entry @param {VersionView} shown */
+/** @param {Entry} entry @param {Earlier} shown */
 export function lookAt(entry, { version, differences }) {
   /** @type {Copies["choices"]} */
   const choices = [
@@ -32,7 +32,7 @@ export function lookAt(entry, { version, differences }) {
     ["open", "Open the current one"],
   ];
   const facts = { key: entry.key, entry, opens: false, updates: false, differences, choices };
-  const copies = { ...facts, is: "an earlier version of" };
+  const copies = { ...facts, what: "an earlier version of", remark: "" };
   return openRecord(version.record, { copies, marks: version.marks, fromLink: false });
 }
 
@@ -45,7 +45,7 @@ export async function bringBack(key, { record, marks }, how) {
   showDialog(null);
   if (state.doc?.key !== key) await openSaved(key, how);
   const { doc } = state;
-  if (doc?.key !== key) throw new Refusal({ refused: "That is no longer in the library." });
+  if (doc?.key !== key) throw new Refusal("That is no longer in the library.");
   await edit(doc, { op: "go-back", to: record });
   if (marks) await keep(Object.assign(doc, { marks }));
   toast("Brought back. The version that you left is under Earlier versions.");
@@ -64,8 +64,7 @@ export async function deleteVersion(key, version) {
 export async function showDeleted() {
   await deleted.expire();
   const waiting = await deleted.list();
-  const body = () => deletedEntries(waiting);
-  showDialog(waiting.length ? { title: "Recently deleted", body } : null);
+  showDialog(waiting.length ? { kind: "deleted", title: "Recently deleted", waiting } : null);
 }
 
 /**

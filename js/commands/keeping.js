@@ -1,15 +1,20 @@
 // The library: duplicates, deleting, backups and exports.
 
 import { ask } from "../engine/engine.js";
+import { inChatApp, installed, onWebKit } from "../platform/browser.js";
+import { messageOf } from "../platform/errors.js";
+import { base } from "../platform/files.js";
+import * as local from "../platform/local.js";
 import * as desk from "../session/desk.js";
 import { create, go } from "../session/router.js";
-import { messageOf, showDialog, state, toast } from "../state/state.js";
+import { nameOf } from "../state/cards.js";
+import { showDialog, toast } from "../state/changes.js";
+import { state } from "../state/state.js";
 import * as backup from "../storage/backup.js";
 import * as deleted from "../storage/deleted.js";
 import * as drafts from "../storage/drafts.js";
 import * as journal from "../storage/journal.js";
-import { nameOf } from "../widgets/parts.js";
-import { base, copy, download } from "./files.js";
+import { copy, download } from "./files.js";
 
 /** @param {Pick<Content, "record" | "notes" | "marks">} content */
 export async function duplicate({ record, notes, marks }) {
@@ -47,6 +52,23 @@ export async function backUp() {
   await download(name, parts, () => lacks && toast(lacks));
 }
 
+/** @param {Damaged} damaged */
+export const downloadDamaged = ({ raw }) =>
+  download("rollsheet-entry.json", [JSON.stringify(raw, null, 2)]);
+
+/**
+ * Until it is answered once, and only where the browser is known to erase sites' data.
+ * @param {Doc} doc
+ */
+export const needsWarning = (doc) =>
+  (inChatApp || onWebKit) && doc.rev > 0 && !installed() && !local.read("warned");
+
+/** @param {Dialog | null} next */
+export function answerWarning(next) {
+  local.write("warned", true);
+  showDialog(next);
+}
+
 /** @param {Card} card @param {string} format */
 export function fileName(card, format) {
   // In many scripts the vowels are marks, and some letters are joined by an unseen sign.
@@ -66,7 +88,6 @@ export function downloadEntry({ key, card, record }) {
 /**
  * @param {Doc} doc
  * @param {string} format
- * @returns {Promise<string>}
  */
 async function exported(doc, format) {
   if (doc.view.kind === "batch") toast("Writing out the NPCs…");

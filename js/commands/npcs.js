@@ -2,11 +2,12 @@
 
 import { ask } from "../engine/engine.js";
 import { keep } from "../session/desk.js";
-import { docOf } from "../session/doc.js";
 import { bringOneIn } from "../session/merging.js";
 import { create, openRecord, openSaved } from "../session/router.js";
 import { contentOf } from "../session/saving.js";
-import { redraw, showDialog, state, toast, update } from "../state/state.js";
+import { redraw, showDialog, toast, update } from "../state/changes.js";
+import { docOf } from "../state/doc.js";
+import { state } from "../state/state.js";
 import { editWithUndo } from "./choices.js";
 import { announceOutcome, answersTo } from "./play.js";
 import { askWithDice } from "./real-dice.js";
@@ -16,7 +17,7 @@ import { askWithDice } from "./real-dice.js";
 /** Few enough that Cancel, and any other request, gets its turn soon. */
 const AT_ONCE = 100;
 
-/** @param {Omit<Ask, "op">} rules */
+/** @param {Fields<"new-batch">} rules */
 export const newBatch = (rules) => create({ op: "new-batch", ...rules }, "Your NPCs are next");
 
 /**
@@ -58,6 +59,12 @@ export async function loadNpcs(doc) {
   update(npcs, { loading: false });
 }
 
+/** @param {Batch} doc */
+export const stopLoading = ({ npcs }) => update(npcs, { loading: false });
+
+/** @param {Batch} doc @param {number} sort A column. @param {boolean} up */
+export const sortNpcs = ({ npcs }, sort, up) => update(npcs, { sort, up });
+
 /**
  * @param {Batch} doc
  * @param {number} row
@@ -72,13 +79,17 @@ export function mark(doc, row, changes) {
 export async function reroll(doc, { row, name }) {
   showDialog(null);
   const { wounds = 0, down = false } = doc.marks[row] ?? {};
-  const request = { op: "change-batch", reroll: row };
   const putBack = () => mark(doc, row, { wounds, down });
-  await editWithUndo(doc, request, `${name} was rolled again.`, putBack);
+  await editWithUndo(
+    doc,
+    { op: "change-batch", reroll: row },
+    `${name} was rolled again.`,
+    putBack,
+  );
   if (wounds || down) await mark(doc, row, { wounds: 0, down: false });
 }
 
-/** @param {Batch} doc @param {Npc} npc @returns {Promise<View>} */
+/** @param {Batch} doc @param {Npc} npc */
 const sheetOf = async (doc, { row }) =>
   (await ask({ op: "npc", record: doc.view.record, row })).view;
 
@@ -100,18 +111,14 @@ export async function keepNpc(doc, npc) {
  * @param {Npc} npc
  * @param {string} stat
  */
-export async function checkNpc(doc, { row, name }, stat) {
-  const { view } = await ask({ op: "npc", record: doc.view.record, row });
+export async function checkNpc(doc, npc, stat) {
+  const { record } = await sheetOf(doc, npc);
   const { action, questions } = doc.view.check;
-  const request = {
-    op: "act",
-    record: view.record,
-    action,
-    set: { ...answersTo(questions, doc.check), stat },
-  };
-  const edited = await askWithDice(request, state.realDice);
-  if (!edited) return;
+  const set = { ...answersTo(questions, doc.check), stat };
+  const edited = await askWithDice({ op: "act", record, action, set });
+  if (edited?.view.kind !== "character") return;
   const [latest] = edited.view.play.log;
-  update(doc, { result: { ...latest, title: `${name}: ${latest.title}` } });
-  announceOutcome(/** @type {Outcome} */ (doc.result));
+  const result = { ...latest, title: `${npc.name}: ${latest.title}` };
+  update(doc, { result });
+  announceOutcome(result);
 }

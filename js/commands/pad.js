@@ -1,5 +1,5 @@
 // The list of real dice as it is being typed, which outlasts its dialog.
-import { redraw } from "../state/state.js";
+import { redraw } from "../state/changes.js";
 import * as unfinished from "../storage/unfinished.js";
 
 /**
@@ -8,7 +8,7 @@ import * as unfinished from "../storage/unfinished.js";
  * @property {boolean} [real] None of the dice are random.
  * @property {boolean} [totals] A total will do in place of the faces.
  * @property {Wanted[]} [given] Rolls to correct. Nothing is sent until the user says Done.
- * @property {Toast["action"]} [other] Something to do instead.
+ * @property {Button} [other] Something to do instead.
  */
 
 const TOTAL = "total ";

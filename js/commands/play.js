@@ -1,10 +1,11 @@
 // Actions in play, and the forms that ask for their details.
 
 import { ask } from "../engine/engine.js";
+import { messageOf, Refusal } from "../platform/errors.js";
 import { edit } from "../session/desk.js";
-import { announce, messageOf, Refusal, redraw, showDialog, state, update } from "../state/state.js";
+import { announce, redraw, showDialog, update } from "../state/changes.js";
+import { state } from "../state/state.js";
 import * as unfinished from "../storage/unfinished.js";
-import { actionForm, outcome } from "../widgets/outcomes.js";
 import { aboutDice } from "./choices.js";
 import { askWithDice, withRealDice } from "./real-dice.js";
 
@@ -14,7 +15,7 @@ import { askWithDice, withRealDice } from "./real-dice.js";
  * What was typed for an action waits only until another is taken.
  * @param {Character} doc
  */
-const moment = (doc) => [...aboutDice(doc), doc.view.play.entries];
+const moment = (doc) => [...aboutDice(doc), doc.view.play.played];
 
 /** @param {Outcome} result */
 export function announceOutcome({ title, verdict, total, detail }) {
@@ -54,7 +55,7 @@ export async function loadChances(doc) {
   const { view } = doc;
   const set = answersTo(view.play.check.questions, doc.check);
   const chances = await ask({ op: "chances", record: view.record, set });
-  if (doc.view === view) update(doc, { chances });
+  if (doc.view === view) update(doc, { chances: new Map(chances) });
 }
 
 /** @param {Character} doc @param {number} count */
@@ -65,24 +66,15 @@ export async function loadLog(doc, count) {
 }
 
 /**
- * @typedef {object} ActionForm
- * @property {Preview | null} preview
- * @property {Form} form
- * @property {() => Promise<void>} submit
- * @property {Answers} fixed
- * @property {NonNullable<Toast["action"]>[]} others
- */
-
-/**
  * @typedef {object} Start
  * @property {Answers} [filled] What the fields hold at first.
  * @property {Answers} [fixed] Answers that are not asked for.
- * @property {ActionForm["others"]} [others] More buttons, such as Remove.
+ * @property {Button[]} [others] More buttons, such as Remove.
  */
 
 /**
  * @param {string} title
- * @param {Ask} previewRequest
+ * @param {Ask<"preview" | "preview-tool">} previewRequest
  * @param {(set: Answers) => Promise<unknown>} run
  * @param {Start & {about: unknown[]}} start With what to keep the form under, until it is sent.
  */
@@ -90,8 +82,10 @@ async function openForm(title, previewRequest, run, { about, filled, fixed = {},
   const typed = { ...filled, ...unfinished.recall(about), ...fixed };
   let previewed = Promise.resolve();
   let busy = false;
-  /** @type {ActionForm} */
-  const open = {
+  /** @type {DialogOf<"action">} */
+  const dialog = {
+    kind: "action",
+    title,
     fixed,
     others,
     preview: null,
@@ -101,23 +95,22 @@ async function openForm(title, previewRequest, run, { about, filled, fixed = {},
       busy = true;
       try {
         await previewed;
-        if (await run(answersTo(open.preview?.questions ?? [], typed)))
+        if (await run(answersTo(dialog.preview?.questions ?? [], typed)))
           unfinished.remember(about, null);
         if (state.dialog === dialog) showDialog(null);
       } catch (error) {
         busy = false;
-        update(open.form, {
+        update(dialog.form, {
           problems: { [error instanceof Refusal ? error.field : ""]: messageOf(error) },
         });
         showDialog(dialog);
       }
     },
   };
-  const dialog = { title, body: () => actionForm(open) };
 
   async function preview() {
-    open.preview = await ask({ ...previewRequest, set: typed });
-    update(open.form, { problems: open.preview?.problems });
+    dialog.preview = await ask({ ...previewRequest, set: typed });
+    update(dialog.form, { problems: dialog.preview?.problems });
   }
   /**
    * @param {string} id
@@ -141,9 +134,33 @@ async function openForm(title, previewRequest, run, { about, filled, fixed = {},
  * @param {Start} [start]
  */
 export function openAction(doc, { id, label }, start = {}) {
+  /** @type {Ask<"preview">} */
   const request = { op: "preview", record: doc.view.record, action: id };
   const about = [...moment(doc), id, start.fixed];
   return openForm(label, request, (set) => act(doc, id, set), { ...start, about });
+}
+
+/**
+ * The form for one of the player's own lines or counters, with Remove and Rename.
+ * @param {Character} doc
+ * @param {"line" | "counter"} kind
+ * @param {string} name
+ * @param {Answers} [filled]
+ */
+export function openOwn(doc, kind, name, filled) {
+  const fixed = { name };
+  const remove = () => {
+    showDialog(null);
+    return act(doc, `remove-${kind}`, fixed);
+  };
+  const rename = () =>
+    openAction(doc, { id: `rename-${kind}`, label: `Rename ${name}` }, { fixed });
+  const others = [
+    { label: "Remove", run: remove },
+    { label: "Rename", run: rename },
+  ];
+  const id = kind === "counter" ? "count" : "line";
+  return openAction(doc, { id, label: name }, { filled, fixed, others });
 }
 
 /**
@@ -154,10 +171,9 @@ export function openAction(doc, { id, label }, start = {}) {
 export function openTool(system, { id, label }) {
   /** @param {Answers} set */
   async function run(set) {
-    const request = { op: "use-tool", system, action: id, set };
-    const result = await askWithDice(request, state.realDice);
+    const result = await askWithDice({ op: "use-tool", system, action: id, set });
     if (!result) return;
-    showDialog({ title: label, body: () => outcome(result) });
+    showDialog({ kind: "outcome", title: label, result });
     announceOutcome(result);
     return true;
   }

@@ -1,7 +1,9 @@
 // Asking for real dice until the rules have all that they need. Rolls are given in any order.
+
 import { ask } from "../engine/engine.js";
-import { pad } from "../screens/dialogs/pad.js";
-import { Refusal, redraw, showDialog, state, toast } from "../state/state.js";
+import { Refusal } from "../platform/errors.js";
+import { redraw, showDialog, toast } from "../state/changes.js";
+import { state } from "../state/state.js";
 import * as unfinished from "../storage/unfinished.js";
 import { Pad } from "./pad.js";
 
@@ -13,25 +15,26 @@ import { Pad } from "./pad.js";
  * @returns {Promise<T | null>} Null if the pad is closed, which changes nothing and loses nothing.
  */
 export async function withRealDice(send, how) {
-  const entry = new Pad(how);
-  const dialog = { title: "Your dice", body: () => pad(entry), closed: () => entry.wake() };
+  const pad = new Pad(how);
+  /** @type {Dialog} */
+  const dialog = { kind: "pad", title: "Your dice", pad, closed: () => pad.wake() };
 
   /** @param {Wanted[]} rolls */
   function open(rolls) {
-    entry.entered = unfinished.recall(how.about);
-    entry.list(rolls);
+    pad.entered = unfinished.recall(how.about);
+    pad.list(rolls);
     // Which rolls come next may depend on those that were typed before.
-    entry.due ||=
-      !how.given && !entry.finished && rolls.some((roll) => !roll.given && entry.isWhole(roll));
+    pad.due ||=
+      !how.given && !pad.finished && rolls.some((roll) => !roll.given && pad.isWhole(roll));
     showDialog(dialog);
   }
 
   /** @param {unknown} error */
   function refused(error) {
     if (!(error instanceof Refusal)) throw error;
-    if (error.dice) return entry.rolls.length ? entry.list(error.dice) : open(error.dice);
-    if (entry.rolls.some(({ key }) => key === error.field))
-      return Object.assign(entry, { key: error.field, problem: error.message });
+    if (error.dice) return pad.rolls.length ? pad.list(error.dice) : open(error.dice);
+    if (pad.rolls.some(({ key }) => key === error.field))
+      return Object.assign(pad, { key: error.field, problem: error.message });
     if (!how.totals) unfinished.remember(how.about, null); // Or they would be sent again unasked.
     throw error;
   }
@@ -39,19 +42,19 @@ export async function withRealDice(send, how) {
   if (how.given) open(how.given);
   try {
     for (;;) {
-      const opened = entry.rolls.length > 0;
-      if (opened && !entry.due && state.dialog === dialog) {
+      const opened = pad.rolls.length > 0;
+      if (opened && !pad.due && state.dialog === dialog) {
         await new Promise((resolve) => {
-          entry.wake = () => resolve(null);
+          pad.wake = () => resolve(null);
         });
       }
       if (opened && state.dialog !== dialog) {
-        if (entry.corrected) toast("Your corrections are kept, and count once you tap Done.");
+        if (pad.corrected) toast("Your corrections are kept, and count once you tap Done.");
         return null;
       }
-      entry.due = false;
+      pad.due = false;
       try {
-        const reply = await send(opened || how.real ? entry.whole() : undefined);
+        const reply = await send(opened || how.real ? pad.whole() : undefined);
         if (opened) unfinished.remember(how.about, null);
         return reply;
       } catch (error) {
@@ -66,8 +69,12 @@ export async function withRealDice(send, how) {
 
 /**
  * The same, for a request that changes nothing that is open.
- * @param {Ask} request
- * @param {boolean} real
+ * @template {"act" | "use-tool"} O
+ * @param {Ask<O>} request
+ * @returns {Promise<Answer<O> | null>}
  */
-export const askWithDice = (request, real) =>
-  withRealDice((dice) => ask({ ...request, dice }), { real, about: ["dice", request] });
+export const askWithDice = (request) =>
+  withRealDice((dice) => ask({ ...request, dice }), {
+    real: state.realDice,
+    about: ["dice", request],
+  });

@@ -1,9 +1,10 @@
 // What is fetched after a view is on screen, so that it never holds the view up.
+
 import { state } from "../state/state.js";
 import { loadNpcs } from "./npcs.js";
 import { loadOdds } from "./odds.js";
+import { followTable } from "./party.js";
 import { loadChances } from "./play.js";
-import { followTable } from "./tables.js";
 
 /** @param {Doc} doc */
 export function refresh(doc) {

@@ -1,9 +1,12 @@
 // The page's side of the door to Python. Requests wait while it starts, and outlive a crash.
+
 import built from "built";
+import { Refusal } from "../platform/errors.js";
 import { randomHex } from "../platform/names.js";
 import { lacksFeatures, saysItIsOld } from "../platform/needs.js";
 import { spawn } from "../platform/spawn.js";
-import { Refusal, state, update } from "../state/state.js";
+import { update } from "../state/changes.js";
+import { state } from "../state/state.js";
 
 const PROBLEMS = {
   unsupported:
@@ -123,12 +126,17 @@ function send(content) {
   });
 }
 
-/** @param {Ask} request @returns {Promise<any>} */
+/**
+ * @template {Op} O
+ * @param {Ask<O>} request
+ * @returns {Promise<Answer<O>>}
+ */
 export async function ask(request) {
+  /** @type {Refused | {ok: Answer<O>}} */
   const reply = JSON.parse(
     await send({ text: JSON.stringify({ entropy: randomHex(), ...request }) }),
   );
-  if ("refused" in reply) throw new Refusal(reply);
+  if ("refused" in reply) throw new Refusal(reply.refused, reply);
   return reply.ok;
 }
 

@@ -1,14 +1,9 @@
 // The page's side of the service worker: readiness, updates and Repair.
-
-import { handOverDownloads } from "../engine/engine.js";
-import { settled } from "../session/desk.js";
-import { state, toast, update } from "../state/state.js";
+import { STILL_STORING } from "../platform/browser.js";
+import { update } from "../state/changes.js";
+import { state } from "../state/state.js";
 
 const script = import.meta.url.split("/").pop();
-export const STILL_STORING = navigator.serviceWorker
-  ? "Not yet stored for use offline. If that lasts while you have a signal, restart the browser."
-  : "This browser cannot store Rollsheet for use offline. Open it in Safari, Chrome or Firefox.";
-export const version = document.querySelector("meta[name=version]")?.getAttribute("content");
 
 /**
  * @param {ServiceWorker} worker
@@ -44,8 +39,6 @@ async function lookForUpdate(registration) {
 /** Stores whatever is missing, and looks for a new release. Safe to call at any time. */
 export async function check() {
   const workers = navigator.serviceWorker;
-  if (state.engine.status === "ready")
-    await handOverDownloads(Boolean(workers && !workers.controller));
   try {
     const known = await workers.getRegistration();
     const ours = known?.scope === new URL(".", location.href).href;
@@ -56,7 +49,8 @@ export async function check() {
       await beyond(registration.waiting ?? registration.active, "installed", "activating");
     }
     const { active } = registration;
-    update(state.offline, { ready: active !== null && (await command(active, "check")) });
+    const ready = active !== null && (await command(active, "check"));
+    update(state.offline, { checked: true, ready });
     if (first) return;
     await lookForUpdate(registration);
     if (registration.waiting) update(state.offline, { update: true });
@@ -65,28 +59,21 @@ export async function check() {
   }
 }
 
-export async function applyUpdate() {
-  await settled();
+/** Starts the release that is waiting, if there is one. */
+export async function reloadAsNewest() {
   const worker = (await navigator.serviceWorker?.getRegistration())?.waiting ?? null;
   worker?.postMessage({ do: "activate" });
   await beyond(worker, "installed", "activating");
   location.reload();
 }
 
-/** @param {string} why */
-function stopRepair(why) {
-  update(state.offline, { repairing: false });
-  toast(why);
-}
-
-/** Nothing is replaced until its fresh copy has arrived and been checked. */
-export async function repair() {
-  update(state.offline, { repairing: true });
+/** Nothing is replaced until its fresh copy has arrived and been checked. Gives what went wrong. */
+export async function downloadAfresh() {
   const registration = await navigator.serviceWorker?.getRegistration();
   // In WebKit a first install can be stuck, and every call on it with it: see docs/architecture.md.
-  if (registration?.installing && !registration.active) return stopRepair(STILL_STORING);
+  if (registration?.installing && !registration.active) return STILL_STORING;
   if (registration) await lookForUpdate(registration);
   const newest = registration?.waiting ?? registration?.active;
-  if (!newest || (await command(newest, "repair"))) return applyUpdate();
-  stopRepair("Repair could not download every file. Nothing was lost. Try again with a signal.");
+  if (!newest || (await command(newest, "repair"))) return "";
+  return "Repair could not download every file. Nothing was lost. Try again with a signal.";
 }

@@ -16,6 +16,11 @@ export const onWebKit = /AppleWebKit/.test(agent) && !/Chrome\//.test(agent);
 /** Downloads and printing may do nothing here, and give no sign of it. */
 export const confined = inChatApp || installedOnIos;
 
+export const STILL_STORING = navigator.serviceWorker
+  ? "Not yet stored for use offline. If that lasts while you have a signal, restart the browser."
+  : "This browser cannot store Rollsheet for use offline. Open it in Safari, Chrome or Firefox.";
+export const version = document.querySelector("meta[name=version]")?.getAttribute("content");
+
 let persistent = false;
 
 /** Chrome refuses in silence, and may agree later. Firefox asks the user, so once is enough. */

@@ -1,13 +1,16 @@
 // Pages to read: a game's rules, and the app itself.
+
 import built from "built";
 import { html } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { until } from "lit-html/directives/until.js";
 import { roll } from "../commands/choices.js";
-import { repair, STILL_STORING, version } from "../offline/offline.js";
+import { repair } from "../commands/updates.js";
+import { STILL_STORING, version } from "../platform/browser.js";
+import { gameOf } from "../state/cards.js";
 import { state } from "../state/state.js";
 import { heading, page } from "../widgets/page.js";
-import { gameOf, icon, problem } from "../widgets/parts.js";
+import { icon, problem } from "../widgets/parts.js";
 import { installSteps } from "../widgets/safety.js";
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -59,7 +62,7 @@ export function about() {
         ${installSteps()}
         <h2>Repair</h2>
         <p>Repair downloads the app afresh, which needs a signal. Your library is not touched.</p>
-        <button aria-disabled=${repairing} @click=${() => repairing || repair()}>
+        <button aria-disabled=${repairing} @click=${repair}>
           ${repairing ? "Repairing…" : "Repair"}
         </button>
         <h2>Credits</h2>

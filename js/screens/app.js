@@ -1,13 +1,15 @@
 // Chooses the screen, and does the few things that a template cannot: focus, dialogs, the title.
+
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { showDialog, state } from "../state/state.js";
-import { toast } from "../widgets/page.js";
-import { accent, icon, nameOf, when } from "../widgets/parts.js";
+import { nameOf } from "../state/cards.js";
+import { state } from "../state/state.js";
+import { accent } from "../widgets/parts.js";
 import { tumble } from "../widgets/tumble.js";
 import { about, rules } from "./about.js";
 import { batch } from "./batch/batch.js";
 import { character } from "./character/character.js";
+import { dialog } from "./dialogs/dialog.js";
 import { gm, home } from "./home.js";
 import { library } from "./library.js";
 import { cannotOpen, open, opening } from "./open.js";
@@ -59,31 +61,6 @@ root.addEventListener(
   true,
 );
 
-function dialog() {
-  const close = () => showDialog(null);
-  const onBackdrop = (/** @type {Event} */ event) =>
-    event.target === event.currentTarget && close();
-  // The event comes late, by when another dialog may have opened.
-  const closed = (/** @type {Event} */ event) =>
-    !(/** @type {HTMLDialogElement} */ (event.target).open) && close();
-  return html`
-    <dialog aria-labelledby="dialog-title" @close=${closed} @click=${onBackdrop}>
-      ${when(
-        state.dialog,
-        () => html`
-          <div class="sheet">
-            <div class="heading">
-              <h2 id="dialog-title" tabindex="-1"><bdi>${state.dialog?.title}</bdi></h2>
-              <button class="quiet" aria-label="Close" @click=${close}>${icon("close")}</button>
-            </div>
-            ${keyed(state.dialog, state.dialog?.body())}${toast()}
-          </div>
-        `,
-      )}
-    </dialog>
-  `;
-}
-
 function syncDialog() {
   const element = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
   if (state.dialog === drawnDialog) return;
@@ -120,7 +97,7 @@ export function draw() {
   const { dataset, style } = document.documentElement;
   const marks = {
     engine: state.engine.status,
-    offline: state.offline.ready ? "ready" : "no",
+    offline: state.offline.ready ? "ready" : state.offline.checked ? "no" : "unknown",
     game: doc?.view.card.system ?? (screen === "rules" ? state.detail : ""),
   };
   // Touching the root restyles the whole page, so it is touched only for a change.

@@ -1,15 +1,16 @@
 // Home and the GM's page.
+
 import built from "built";
 import { html } from "lit-html";
 import { roll } from "../commands/choices.js";
 import { newBatch } from "../commands/npcs.js";
+import { showOdds } from "../commands/odds.js";
+import { newParty } from "../commands/party.js";
 import { openTool } from "../commands/play.js";
-import { newParty, newTable } from "../commands/tables.js";
+import { newTable } from "../commands/tables.js";
 import { installed } from "../platform/browser.js";
-import { go, openSaved } from "../session/router.js";
+import { go, openSaved, recentRolls } from "../session/router.js";
 import { state } from "../state/state.js";
-import * as recent from "../storage/recent.js";
-import { showOdds } from "../widgets/odds.js";
 import { heading, page } from "../widgets/page.js";
 import { accent, cardRow, icon, problem, when } from "../widgets/parts.js";
 import { savedEntries, savedRow } from "../widgets/saved.js";
@@ -63,8 +64,8 @@ function saved() {
   `;
 }
 
-function recentRolls() {
-  const rolls = recent.list();
+function recent() {
+  const rolls = recentRolls();
   return when(
     rolls.length,
     () => html`
@@ -94,7 +95,7 @@ export const home = () =>
       <ul class="games">
         ${built.games.map(gameCard)}
       </ul>
-      ${saved()}${recentRolls()}
+      ${saved()}${recent()}
       <p class="colophon">
         <a href="#/about">About</a>
         ${when(state.offline.ready, () => html`<span>✓ Ready offline</span>`)}

@@ -1,30 +1,22 @@
 // Everything saved: search, sort, backups and whatever could not be read.
+
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { restore } from "../commands/bringing.js";
-import { showDeleted, showEarlier } from "../commands/earlier.js";
-import { download } from "../commands/files.js";
-import { backUp, downloadEntry, duplicate, remove } from "../commands/keeping.js";
+import { showDeleted } from "../commands/earlier.js";
+import { backUp, downloadDamaged, remove } from "../commands/keeping.js";
+import { findInLibrary, showMore } from "../commands/screen.js";
+import { notSaved } from "../session/desk.js";
 import { openSaved } from "../session/router.js";
-import { showDialog, state, update } from "../state/state.js";
-import * as journal from "../storage/journal.js";
+import { gameOf, nameOf } from "../state/cards.js";
+import { state } from "../state/state.js";
+import { moreButton } from "../widgets/document.js";
 import { heading, page } from "../widgets/page.js";
-import {
-  compare,
-  fieldOf,
-  filePicker,
-  gameOf,
-  icon,
-  moment,
-  nameOf,
-  problem,
-  when,
-} from "../widgets/parts.js";
+import { compare, fieldOf, filePicker, problem, when } from "../widgets/parts.js";
 import { savedRow } from "../widgets/saved.js";
 import { report } from "./restore.js";
 
-const PAGE = 50;
 /** @type {Record<string, [string, (a: Entry, b: Entry) => number]>} */
 const SORTS = {
   updated: ["Latest", (a, b) => b.updated - a.updated],
@@ -59,50 +51,29 @@ function matches() {
     .sort(SORTS[sort][1]);
 }
 
-/** @param {unknown} raw */
-const downloadRaw = (raw) => download("rollsheet-entry.json", [JSON.stringify(raw, null, 2)]);
-
 /** @param {Entry} entry */
 function row(entry) {
-  const name = nameOf(entry.card);
-  const body = () => html`
-    <p class="muted">Changed ${moment(entry.updated)}</p>
-    <div class="menu">
-      <button @click=${() => duplicate(entry)}>Duplicate</button>
-      <button @click=${() => downloadEntry(entry)}>Download</button>
-      <button @click=${() => showEarlier(entry.key)}>Earlier versions</button>
-      <button @click=${() => remove(entry.key, name)}>Delete</button>
-    </div>
-    ${when(entry.notes, () => html`<p class="muted">A download leaves out your private notes. A backup has them.</p>`)}
-  `;
-  const more = html`
-    <button
-      class="quiet"
-      aria-label="More for ${name}"
-      @click=${() => showDialog({ title: name, body })}
-    >
-      ${icon("more")}
-    </button>
-  `;
+  const title = nameOf(entry.card);
+  const more = moreButton(`More for ${title}`, { kind: "entry", title, entry });
   return savedRow(entry, () => openSaved(entry.key), more);
 }
 
 /** @param {Damaged} damaged @param {number} at */
-const damagedRow = ({ key, raw }, at) => html`
+const damagedRow = (damaged, at) => html`
   <div class="note warning">
     <p>
       <b>Damaged entry ${at + 1}.</b>
       It cannot be read, but it stays here and in your backups.
     </p>
     <div class="row">
-      <button @click=${() => downloadRaw(raw)}>Download it</button>
-      <button @click=${() => remove(key, "the damaged entry")}>Delete it</button>
+      <button @click=${() => downloadDamaged(damaged)}>Download it</button>
+      <button @click=${() => remove(damaged.key, "the damaged entry")}>Delete it</button>
     </div>
   </div>
 `;
 
-function notSaved() {
-  const docs = journal.unsettled().filter(({ unsaved }) => unsaved);
+function unsavedWork() {
+  const docs = notSaved();
   return when(
     docs.length,
     () => html`
@@ -118,17 +89,17 @@ function notSaved() {
 
 function finder() {
   const { library } = state;
-  const set = (/** @type {"search" | "sort"} */ name) => (/** @type {Event} */ event) =>
-    update(library, { [name]: fieldOf(event).value, shown: PAGE });
+  const search = (/** @type {Event} */ event) => findInLibrary({ search: fieldOf(event).value });
+  const sort = (/** @type {Event} */ event) => findInLibrary({ sort: fieldOf(event).value });
   return html`
     <div class="adder">
       <label>
         Search
-        <input type="search" autocorrect="off" .value=${live(library.search)} @input=${set("search")} />
+        <input type="search" autocorrect="off" .value=${live(library.search)} @input=${search} />
       </label>
       <label class="narrow">
         Sort by
-        <select @change=${set("sort")}>
+        <select @change=${sort}>
           ${Object.entries(SORTS).map(([id, [label]]) => html`<option value=${id} .selected=${id === library.sort}>${label}</option>`)}
         </select>
       </label>
@@ -145,7 +116,7 @@ export function library() {
   return page({
     body: html`
       ${heading("Library")}${problem(state.library.problem)}
-      ${notSaved()}
+      ${unsavedWork()}
       <div role="status">${report(state.restore)}</div>
       ${finder()}
       <p class="muted" role="status">${loaded ? count : ""}</p>
@@ -160,7 +131,7 @@ export function library() {
       ${when(
         found.length > shown,
         () => html`
-          <button @click=${() => update(state.library, { shown: shown + PAGE })}>Show more</button>
+          <button @click=${() => showMore(state.library)}>Show more</button>
         `,
       )}
       ${damaged.slice(0, shown).map(damagedRow)}

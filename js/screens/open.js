@@ -1,45 +1,12 @@
 // Bringing a link in, and the screens on the way to its sheet.
+
 import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { openFile, openLinks } from "../commands/bringing.js";
-import { scan } from "../commands/scanning.js";
 import { openRecord } from "../session/router.js";
-import { state, update } from "../state/state.js";
+import { state } from "../state/state.js";
+import { linkForm } from "../widgets/links.js";
 import { heading, page } from "../widgets/page.js";
-import { cardRow, fieldOf, filePicker, problem, submitting, when } from "../widgets/parts.js";
-
-/**
- * @param {string} label
- * @param {string} verb
- * @param {(text: string) => unknown} use
- */
-export const linkForm = (label, verb, use) => html`
-  <form class="stack" @submit=${submitting(() => use(state.pasted.text))}>
-    <div class="field">
-      <label for="links">${label}</label>
-      <textarea
-        id="links"
-        rows="3"
-        required
-        autocapitalize="off"
-        autocorrect="off"
-        spellcheck="false"
-        .value=${live(state.pasted.text)}
-        @input=${(/** @type {Event} */ event) => update(state.pasted, { text: fieldOf(event).value })}
-      ></textarea>
-    </div>
-    <div class="row">
-      <button type="button" @click=${() => scan(use)}>Scan a QR code</button>
-      <button class="primary">${verb}</button>
-    </div>
-  </form>
-`;
-
-/** @param {HTMLVideoElement} video */
-export const camera = (video) => html`
-  ${video}
-  <p class="muted">Hold the whole code in view. Nothing leaves this device.</p>
-`;
+import { cardRow, filePicker, problem, when } from "../widgets/parts.js";
 
 export function open() {
   const { found } = state.pasted;

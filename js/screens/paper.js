@@ -1,8 +1,10 @@
 // What is printed in place of the screen.
+
 import { html, nothing, render } from "lit-html";
-import { base } from "../commands/files.js";
-import { bullets, gameOf, nameOf, numeral, when } from "../widgets/parts.js";
-import { qr, shortLink } from "../widgets/share.js";
+import { base } from "../platform/files.js";
+import { gameOf, nameOf } from "../state/cards.js";
+import { bullets, numeral, when } from "../widgets/parts.js";
+import { qr } from "../widgets/qr.js";
 import { sorted } from "./batch/rows.js";
 import { sideBySide } from "./party.js";
 
@@ -112,7 +114,7 @@ function paper(doc) {
           ...view.notices,
         ]
       : [view.card.line];
-  const url = base() + shortLink(view);
+  const url = base() + ((view.kind === "character" && view.shares[0]?.link) || view.link);
   return html`
     <header>
       <div>

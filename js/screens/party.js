@@ -1,24 +1,30 @@
 // The players' characters side by side.
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { editWithUndo, formOf } from "../commands/choices.js";
-import { addToParty, checkAgainst } from "../commands/tables.js";
+import { formOf } from "../commands/forms.js";
+import {
+  addToParty,
+  checkAgainst,
+  declineOffer,
+  dropMember,
+  tellApart,
+} from "../commands/party.js";
 import { openRecord } from "../session/router.js";
-import { update } from "../state/state.js";
+import { nameOf } from "../state/cards.js";
 import { frame, notes } from "../widgets/document.js";
+import { linkForm } from "../widgets/links.js";
 import {
   accent,
   fieldOf,
   folded,
   icon,
-  nameOf,
   numeral,
   problem,
   scroller,
   when,
 } from "../widgets/parts.js";
 import { lastChanged, savedEntries } from "../widgets/saved.js";
-import { linkForm } from "./open.js";
 
 /** @typedef {Doc<PartyView>} Party */
 
@@ -44,59 +50,35 @@ export const sideBySide = ({ members, rows }) => html`
   </table>
 `;
 
-/** @param {Party} doc */
-function members(doc) {
-  const { members, rows } = doc.view;
-  return html`
-    <ul class="cards">
-      ${members.map((member, at) => {
-        const { name } = member;
-        const headline = rows.filter((row) => row.headline && row.values[at] !== null);
-        const remove = () =>
-          editWithUndo(doc, { op: "change-party", drop: member.mark }, `${name} left the party.`);
-        return html`
-          <li .style=${accent(member.system)}>
-            <button class="card" @click=${() => openRecord(member.record)}>
-              <b><bdi>${name}</bdi></b>
-              ${when(member.seat, () => html`<span class="game-name">Seat ${member.seat}</span>`)}
-              <span class="line">
-                ${headline.map(({ label, values }) => `${label} ${values[at]}`).join(" · ")}
-              </span>
-              ${member.conditions.map((condition) => html`<span class="line condition">${condition}</span>`)}
-              ${when(
-                member.marks.length,
-                () => html`
-                  <span class="line">
-                    ${member.marks.map((mark) => html`<span class="tag flag">${mark}</span>`)}
-                  </span>
-                `,
-              )}
-            </button>
-            <button class="quiet" aria-label="Remove ${name}" data-once @click=${remove}>
-              ${icon("close")}
-            </button>
-          </li>
-        `;
-      })}
-    </ul>
-  `;
-}
+/** @param {Party} doc @param {Member} member */
+const memberRow = (doc, { name, mark, system, seat, line, record, conditions, marks }) => html`
+  <li .style=${accent(system)}>
+    <button class="card" @click=${() => openRecord(record)}>
+      <b><bdi>${name}</bdi></b>
+      ${when(seat, () => html`<span class="game-name">Seat ${seat}</span>`)}
+      <span class="line">${line}</span>
+      ${conditions.map((condition) => html`<span class="line condition">${condition}</span>`)}
+      ${when(
+        marks.length,
+        () =>
+          html`<span class="line">${marks.map((text) => html`<span class="tag flag">${text}</span>`)}</span>`,
+      )}
+    </button>
+    <button class="quiet" aria-label="Remove ${name}" data-once @click=${() => dropMember(doc, mark, name)}>
+      ${icon("close")}
+    </button>
+  </li>
+`;
 
-/** @param {Party} doc @param {PartyView["doubts"][number]} doubt */
+/** @param {Party} doc @param {Doubt} doubt */
 function doubt(doc, { names, marks, differences }) {
   const [first, second] = names;
-  const apart = () =>
-    editWithUndo(doc, { op: "change-party", apart: marks[1] }, "Each has a row of their own.");
   /** @param {string} name @param {number} at */
-  const only = (name, at) => {
-    const drop = () =>
-      editWithUndo(
-        doc,
-        { op: "change-party", drop: marks[1 - at] },
-        `${names[1 - at]} left the party.`,
-      );
-    return html`<button @click=${drop}><span>Keep only <bdi>${name}</bdi></span></button>`;
-  };
+  const only = (name, at) => html`
+    <button @click=${() => dropMember(doc, marks[1 - at], names[1 - at])}>
+      <span>Keep only <bdi>${name}</bdi></span>
+    </button>
+  `;
   return html`
     <section class="note">
       <p>
@@ -105,7 +87,7 @@ function doubt(doc, { names, marks, differences }) {
       </p>
       ${folded(`From ${first} to ${second}`, differences)}
       <div class="row choices">
-        <button class="primary" @click=${apart}>Two characters</button>
+        <button class="primary" @click=${() => tellApart(doc, marks[1])}>Two characters</button>
         ${names.map(only)}
       </div>
     </section>
@@ -122,7 +104,7 @@ function otherRules(doc) {
       ${folded("From the party's rules to those", offer.differences)}
       <div class="row choices">
         <button @click=${() => checkAgainst(doc, offer)}>Use those rules</button>
-        <button @click=${() => update(doc, { offer: null })}>Keep these rules</button>
+        <button @click=${() => declineOffer(doc)}>Keep these rules</button>
       </div>
     </section>
   `;
@@ -156,13 +138,11 @@ function tableChoice(doc) {
 export const party = (doc) =>
   frame(doc, {
     form: formOf(doc, "own"),
-    subtitle: "A player's newer link updates their character here.",
-    notices: [],
     body: html`
       ${doc.view.doubts.map((each) => doubt(doc, each))}${otherRules(doc)}
       <div class="columns even">
         <div>
-          ${when(doc.view.members.length, () => members(doc))}
+          ${when(doc.view.members.length, () => html`<ul class="cards">${doc.view.members.map((each) => memberRow(doc, each))}</ul>`)}
           <section class="block">
             <h2>Add or update</h2>
             ${linkForm("Paste the players' links", "Add", (text) => addToParty(doc, text))}${problem(doc.problems.links)}

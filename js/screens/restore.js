@@ -1,8 +1,9 @@
 // A restore's progress, and then its report.
+
 import { html, nothing } from "lit-html";
-import { undoRestore } from "../commands/bringing.js";
-import { state, update } from "../state/state.js";
-import { folded, nameOf, when } from "../widgets/parts.js";
+import { closeReport, undoRestore } from "../commands/bringing.js";
+import { nameOf } from "../state/cards.js";
+import { folded, when } from "../widgets/parts.js";
 
 /** More than this many names fold away. */
 const IN_A_LINE = 8;
@@ -46,7 +47,7 @@ function finished(merged) {
     ${Object.entries(HEADINGS).map(([outcome, heading]) => byName(heading, those(outcome)))}
     <div class="row">
       ${when(writes.length, () => html`<button @click=${() => undoRestore(merged)}>Undo the restore</button>`)}
-      <button @click=${() => update(state, { restore: null })}>Done</button>
+      <button @click=${closeReport}>Done</button>
     </div>
   `;
 }

@@ -1,18 +1,19 @@
 // A table's rules: the GM's editor, and what a player sees on opening its link.
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { answer, editWithUndo, formOf, requestFor, roll, tap } from "../commands/choices.js";
+import { roll, tap } from "../commands/choices.js";
+import { formOf } from "../commands/forms.js";
 import { newBatch } from "../commands/npcs.js";
-import { applyTable, claimTable, openParty, takeSeat } from "../commands/tables.js";
-import { redraw } from "../state/state.js";
-import { frame, notes, tabs } from "../widgets/document.js";
+import { showOdds } from "../commands/odds.js";
+import { openParty } from "../commands/party.js";
+import { applyTable, claimTable, removeSeat, seatForm, takeSeat } from "../commands/tables.js";
+import { frame, notes, shareButton, tabs } from "../widgets/document.js";
 import { field, fields, question } from "../widgets/fields.js";
-import { showOdds } from "../widgets/odds.js";
 import { bullets, fieldOf, icon, when } from "../widgets/parts.js";
 import { rulesButtons, settingField } from "../widgets/rules-fold.js";
 import { savedEntries, savedRow } from "../widgets/saved.js";
-import { shareButton } from "../widgets/share.js";
 import { statSection } from "../widgets/stats.js";
 
 /** @typedef {Doc<TableView>} Table */
@@ -23,7 +24,12 @@ const AMONG_FRIENDS =
 /** @param {Table} doc */
 function locks(doc) {
   const toggle = (/** @type {string} */ item) => (/** @type {Event} */ event) =>
-    tap(doc, { id: "unlocked", verb: fieldOf(event).checked ? "add" : "remove", item }, "own");
+    tap(doc, {
+      id: "unlocked",
+      verb: fieldOf(event).checked ? "add" : "remove",
+      item,
+      part: "own",
+    });
   return html`
     <fieldset class="field wide">
       <legend>Every setting is locked, except those that you tick.</legend>
@@ -44,18 +50,10 @@ function locks(doc) {
 /** @param {Table} doc @param {string} item The seat's key. @param {number} at */
 function seatRow(doc, item, at) {
   const [id, name] = [`seat ${item}`, doc.view.seats[at]];
-  const request = (/** @type {string} */ verb, other = "") =>
-    requestFor(doc, { id: "seats", verb, item, other }, "own");
-  /** @type {Form} */
-  const form = {
-    ...formOf(doc, "own"),
-    set: (_, text) => answer(doc, `own.${id}`, request("rename", text)),
-  };
-  const remove = () => editWithUndo(doc, request("remove"), `The seat ${name} is removed.`);
   return html`
     <li>
-      ${field(question({ id, label: `Seat ${at + 1}`, answer: name }), form)}
-      <button class="quiet" aria-label="Remove ${name}" data-once @click=${remove}>${icon("close")}</button>
+      ${field(question({ id, label: `Seat ${at + 1}`, answer: name }), seatForm(doc, item))}
+      <button class="quiet" aria-label="Remove ${name}" data-once @click=${() => removeSeat(doc, item, name)}>${icon("close")}</button>
     </li>
   `;
 }
@@ -100,7 +98,7 @@ function sample(doc) {
     options,
   });
   /** @type {Form} */
-  const form = { drafts: doc.scratch, problems: {}, set: () => void redraw() };
+  const form = { drafts: doc.scratch, problems: {}, set: () => undefined };
   return html`
     <div class="note">
       <p>A sample character under these rules.</p>
@@ -207,8 +205,8 @@ function invitation(doc) {
   `;
 }
 
-/** @param {{changes: string[], frozen: string[]}} preview @param {() => unknown} apply */
-export const applyPreview = ({ changes, frozen }, apply) => html`
+/** @param {Dialogs["apply"]} dialog */
+export const applyPreview = ({ result: { changes, frozen }, apply }) => html`
   <h3>What will change</h3>
   ${changes.length ? bullets(changes) : html`<p>No setting and no value.</p>`}
   ${when(
@@ -244,8 +242,6 @@ export function table(doc) {
       `;
   return frame(doc, {
     form: editing ? formOf(doc, "own") : null,
-    subtitle: "Table rules",
-    notices: view.notices,
     body: html`
       ${tabs(doc, { "": "Edit the rules", join: "Join the table" })}${editing ? editor(doc) : invitation(doc)}
     `,

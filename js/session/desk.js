@@ -1,14 +1,16 @@
 // The one path by which anything open changes: journal, rules, screen, storage.
 
 import { ask, failed } from "../engine/engine.js";
+import { Refusal } from "../platform/errors.js";
 import { randomHex } from "../platform/names.js";
-import { Refusal, redraw } from "../state/state.js";
+import { redraw } from "../state/changes.js";
+import { docOf } from "../state/doc.js";
 import * as drafts from "../storage/drafts.js";
 import * as journal from "../storage/journal.js";
 import * as library from "../storage/library.js";
 import * as recent from "../storage/recent.js";
-import { docOf, replaceView, showAddress } from "./doc.js";
 import { store } from "./saving.js";
+import { replaceView, showAddress } from "./showing.js";
 
 /** @type {(doc: Doc) => Promise<unknown>} */
 let decide;
@@ -24,16 +26,21 @@ export function decideWith(decider) {
  */
 async function decided(doc) {
   await decide(doc);
-  if (doc.copies) throw new Refusal({ refused: "That change was not made." });
+  if (doc.copies) throw new Refusal("That change was not made.");
 }
 
-/** @param {Doc} doc @param {Ask} request @returns {Promise<Edited>} */
-async function send({ view: { record }, key, marks }, request) {
-  return { ...(await ask({ record, marks, draft: drafts.of(key), ...request })), before: record };
+/**
+ * @param {Doc} doc
+ * @param {Edit} edit
+ * @returns {Promise<Change>}
+ */
+async function send({ view: { record }, key, marks }, edit) {
+  const request = { record, marks, draft: drafts.of(key), ...edit };
+  return { ...(await ask(request)), before: record };
 }
 
 /** @param {Doc} doc @param {Edited} edited */
-function accept(doc, { view, notices = [], copied, draft, cause, offer = null }) {
+function accept(doc, { view, notices, copied, draft, cause, offer }) {
   if (!doc.rev) recent.forget(doc.view.link);
   if (copied) {
     // Back leads to the original, which stays as it was.
@@ -43,7 +50,7 @@ function accept(doc, { view, notices = [], copied, draft, cause, offer = null })
   if (draft) drafts.note(doc.key, draft);
   if (cause)
     doc.replaced.unshift({ record: doc.view.record, marks: doc.marks, cause, until: Date.now() });
-  Object.assign(doc, { notices: [...notices], offer });
+  Object.assign(doc, { notices: [...notices], offer: offer ?? null });
   replaceView(doc, view);
 }
 
@@ -63,8 +70,8 @@ function queueUp(doc, stored) {
  * Changes run one after another, each on the result of the last. It resolves when the screen has
  * the result, and rejects with the rules' refusal. Saving follows.
  * @param {Doc} doc
- * @param {Ask} request
- * @returns {Promise<Edited>}
+ * @param {Edit} request
+ * @returns {Promise<Change>}
  */
 export function edit(doc, request) {
   if (doc.copies) return decided(doc).then(() => edit(doc, request));
@@ -114,6 +121,11 @@ export async function handOver(doc) {
   drafts.handOver(doc.key);
 }
 
+export const isSaving = journal.holds;
+
+/** What is open in this tab, or was, and could not be stored. */
+export const notSaved = () => journal.unsettled().filter(({ unsaved }) => unsaved);
+
 /** Until every change made in this tab is stored, or cannot be. */
 export const settled = () =>
   Promise.race([Promise.all(journal.unsettled().map(({ queue }) => queue)), failed()]);
@@ -146,7 +158,7 @@ async function finish(page, left) {
  * be finished yet is kept.
  */
 export async function recover() {
-  for (const doc of journal.unsettled()) if (doc.unsaved) keep(doc);
+  for (const doc of notSaved()) keep(doc);
   for (const page of journal.others())
     await journal.whenAbandoned(page, (left) => finish(page, left));
 }

@@ -1,8 +1,9 @@
 // Bringing entries into the library. Python says what becomes of each, and this carries it out.
+
 import built from "built";
 import { ask } from "../engine/engine.js";
+import { Refusal } from "../platform/errors.js";
 import { randomHex } from "../platform/names.js";
-import { Refusal } from "../state/state.js";
 import { bytesIn, writing } from "../storage/ledger.js";
 import * as library from "../storage/library.js";
 
@@ -11,9 +12,12 @@ import * as library from "../storage/library.js";
 /** @typedef {{entry: Entry, before?: Whole}} Write */
 /** @typedef {{placed: Placed[], writes: Write[], setAside: number, problem: string}} Merged */
 
-/** @param {Record<string, unknown> & Stored} record */
+/** @param {Stored} record */
 const familyOf = (record) =>
-  JSON.stringify([record.kind, built.family[record.kind]?.map((field) => record[field] ?? "")]);
+  JSON.stringify([
+    record.kind,
+    built.family[record.kind]?.map((field) => Reflect.get(record, field) ?? ""),
+  ]);
 
 /**
  * All that could be a copy of any of these.
@@ -25,22 +29,20 @@ function relatives(records) {
 }
 
 /**
- * Asks about the saved entries that could be copies of `like`. With none, the answer is null.
+ * The saved entries that could be copies of this. If storage cannot be read, there are none.
  * @param {Stored} like
- * @param {Ask} request
  */
-export async function askOfRelatives(like, request) {
-  const { saved } = await relatives([like]).catch(() => ({ saved: [] }));
-  return { saved, answer: saved.length ? await ask({ ...request, saved }) : null };
-}
+export const savedLike = async (like) => (await relatives([like]).catch(() => null))?.saved ?? [];
 
 /**
  * @param {Stored} record
  * @returns {Promise<Copies | null>} The saved copy that it is closest to.
  */
 export async function findCopy(record) {
-  const { saved, answer } = await askOfRelatives(record, { op: "find-copy", record });
-  return answer && { ...answer, entry: saved.find(({ key }) => key === answer.key) };
+  const saved = await savedLike(record);
+  const found = saved.length ? await ask({ op: "find-copy", record, saved }) : null;
+  const entry = saved.find(({ key }) => key === found?.key);
+  return found && entry ? { ...found, entry } : null;
 }
 
 /**
@@ -65,7 +67,6 @@ export async function bringIn(entries, { op = "restore", only, replace, unreadab
     const { saved, damaged, changes } = await (only
       ? library.snapshot(({ key }) => key === only)
       : relatives(entries.map(({ record }) => record)));
-    /** @type {Placed[]} */
     const answers = await ask({ op, entries, saved, replace, now: Date.now() });
     const byKey = new Map(saved.map((entry) => [entry.key, entry]));
     const known = new Set(damaged.map(({ raw }) => JSON.stringify(raw)));
@@ -84,6 +85,7 @@ export async function bringIn(entries, { op = "restore", only, replace, unreadab
         const key = answer.key ?? randomHex();
         const before = byKey.get(key);
         const card = answer.card ?? ((!answer.entry && before) || entries[at]).card;
+        /** @type {Placed} */
         const placed = { ...answer, key, card };
         merged.placed.push(placed);
         if (!answer.entry) continue;
@@ -108,7 +110,7 @@ export async function bringIn(entries, { op = "restore", only, replace, unreadab
  */
 export async function bringOneIn(entry, how) {
   const { placed, writes, problem } = await bringIn([entry], how);
-  if (problem) throw new Refusal({ refused: problem });
+  if (problem) throw new Refusal(problem);
   return { ...placed[0], writes };
 }
 

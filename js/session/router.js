@@ -1,16 +1,19 @@
 // From the address bar and history to a screen.
 
 import { ask, started } from "../engine/engine.js";
+import { messageOf } from "../platform/errors.js";
 import * as local from "../platform/local.js";
-import { messageOf, showDialog, state, update } from "../state/state.js";
+import { showDialog, update } from "../state/changes.js";
+import { docOf } from "../state/doc.js";
+import { state } from "../state/state.js";
 import * as drafts from "../storage/drafts.js";
 import * as journal from "../storage/journal.js";
 import * as library from "../storage/library.js";
 import * as recent from "../storage/recent.js";
 import * as desk from "./desk.js";
-import { docOf, events, replaceView, sendTyped, showAddress } from "./doc.js";
 import { bringOneIn, findCopy } from "./merging.js";
 import { contentOf } from "./saving.js";
+import { events, replaceView, sendTyped, showAddress } from "./showing.js";
 
 const PAGES = ["", "library", "open", "gm", "about", "rules"];
 /** Counts navigations, so that a slow one can tell that it has been overtaken. */
@@ -71,14 +74,14 @@ async function showSaved(key, current) {
 
 /**
  * Something from outside. If it is saved already, the saved copy is shown. It replaces nothing.
- * @param {Ask} request
+ * @param {Ask<"open" | "view">} request
  * @param {() => boolean} current
  * @param {"pushState" | "replaceState"} how
  * @param {Partial<Doc>} [known]
  */
 async function showIncoming(request, current, how, known) {
   const fromLink = how === "pushState" || !history.state?.mine;
-  const { view } = await ask({ ...request, received: fromLink || null });
+  const { view } = await ask({ ...request, received: fromLink });
   await recovered;
   const copies = known?.copies ?? (await findCopy(view.record));
   if (!current()) return;
@@ -161,19 +164,22 @@ export function openSaved(key, how = /** @type {"pushState" | "replaceState"} */
   return route();
 }
 
+export const recentRolls = recent.list;
+
 /** @param {Stored} record @param {Partial<Doc>} [known] */
 export const openRecord = (record, known) =>
   showIncoming({ op: "view", record }, navigation(), "pushState", known);
 
 /**
  * Shows something new. A tap made while Python is starting waits here.
- * @param {Ask} request
+ * @param {Ask<"roll" | "duplicate" | "new-table" | "new-batch" | "new-party">} request
  * @param {string} waiting
  */
 export async function create(request, waiting) {
   const current = navigation();
   update(state, { waiting });
   try {
+    /** @type {Shown} */
     const { view, marks } = await ask(request);
     const doc = docOf(view, { marks });
     if (!current()) return null;

@@ -2,12 +2,14 @@
 
 import { ask } from "../engine/engine.js";
 import { askToPersist } from "../platform/browser.js";
+import { messageOf } from "../platform/errors.js";
 import { randomHex } from "../platform/names.js";
-import { messageOf, state, toast, update } from "../state/state.js";
+import { toast, update } from "../state/changes.js";
+import { state } from "../state/state.js";
 import * as journal from "../storage/journal.js";
 import * as library from "../storage/library.js";
-import { replaceView } from "./doc.js";
 import { bringOneIn } from "./merging.js";
+import { replaceView } from "./showing.js";
 
 /** @param {Doc} doc @returns {Brought} */
 export const contentOf = ({ view: { record, card }, notes, marks, replaced }) => ({

@@ -1,6 +1,7 @@
 // One file that holds the whole library, and whatever could not be saved to it.
+
 import built from "built";
-import { messageOf, Refusal } from "../state/state.js";
+import { messageOf, Refusal } from "../platform/errors.js";
 import * as drafts from "./drafts.js";
 import * as journal from "./journal.js";
 import { textOf } from "./ledger.js";
@@ -45,7 +46,7 @@ export async function write() {
       return { saved: [], damaged: [] };
     });
   const all = [...withUnsaved(saved).map(line), ...damaged.map(({ raw }) => raw)];
-  if (lacks && !all.length) throw new Refusal({ refused: `No backup was made. ${lacks}` });
+  if (lacks && !all.length) throw new Refusal(`No backup was made. ${lacks}`);
   if (lacks) lacks = `This backup holds only the work that is not saved. ${lacks}`;
   else if (journal.pages().some(({ pending }) => pending.length)) {
     lacks = "This backup lacks changes that are still waiting for the rules to start.";

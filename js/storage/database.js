@@ -1,8 +1,9 @@
 // The IndexedDB connection. "entries" is the truth, with their "earlier" versions and the "deleted"
 // under the same keys. "views" is a cache, and "totals" the library's size.
+
 import { openDB } from "idb";
+import { Refusal } from "../platform/errors.js";
 import { PREFIX } from "../platform/names.js";
-import { Refusal } from "../state/state.js";
 
 const STORES = ["entries", "earlier", "deleted", "views", "totals"];
 const PATIENCE = 5000;
@@ -15,8 +16,7 @@ let connection = null;
 /** Fires "back" when storage answers after it was given up on. */
 export const events = new EventTarget();
 
-const blocked = () =>
-  new Refusal({ refused: "This browser's storage is blocked or not answering." });
+const blocked = () => new Refusal("This browser's storage is blocked or not answering.");
 
 /**
  * An open can be held up for any time. Until it answers, everything fails at once and play goes on.
@@ -59,7 +59,7 @@ export async function withDatabase(work, again = true) {
   } catch (error) {
     if (error instanceof Refusal) throw error;
     if (error instanceof DOMException && error.name === "QuotaExceededError") {
-      throw new Refusal({ refused: "This browser's storage is full." });
+      throw new Refusal("This browser's storage is full.");
     }
     connection = null;
     if (again) return withDatabase(work, false);

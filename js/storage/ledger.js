@@ -1,8 +1,9 @@
 // Every write to the library, and the account of its size that keeps it within one backup.
+
 import built from "built";
+import { Refusal } from "../platform/errors.js";
 import { attempt } from "../platform/local.js";
 import { PREFIX } from "../platform/names.js";
-import { Refusal } from "../state/state.js";
 import { changing } from "./database.js";
 
 const { LIBRARY_ENTRIES, LIBRARY_BYTES } = built.limits;
@@ -44,7 +45,7 @@ export class Ledger {
     const count = replaced ? 0 : (this.count ?? (await this.entries.count())) + 1;
     if ((more > 0 && this.bytes + more > LIBRARY_BYTES) || count > LIBRARY_ENTRIES) {
       const limit = `${LIBRARY_ENTRIES.toLocaleString("en")} entries and ${LIBRARY_BYTES / 1e6} MB`;
-      throw new Refusal({ refused: `The library is full: it holds ${limit}. Delete something.` });
+      throw new Refusal(`The library is full: it holds ${limit}. Delete something.`);
     }
     Object.assign(this, { bytes: this.bytes + more, count: count || this.count, written: true });
     await this.entries.put(raw);

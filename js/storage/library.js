@@ -1,6 +1,9 @@
 // Saved characters, tables, batches and parties.
+
 import built from "built";
-import { messageOf, state, update } from "../state/state.js";
+import { messageOf } from "../platform/errors.js";
+import { update } from "../state/changes.js";
+import { state } from "../state/state.js";
 import { withDatabase } from "./database.js";
 import { textOf, writing } from "./ledger.js";
 

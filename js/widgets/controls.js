@@ -1,7 +1,8 @@
 // One control for each kind of question. Nothing here knows which game is asking.
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { redraw, update } from "../state/state.js";
+import { addItem, keyOf, typePart } from "../commands/forms.js";
 import { fieldOf, icon, submitting, when } from "./parts.js";
 
 /** @typedef {import("./fields.js").Field} Field */
@@ -19,7 +20,7 @@ export const input = ({ id, question, frozen, invalid, type, commit, ...field },
     autocorrect="off"
     spellcheck="false"
     enterkeyhint="done"
-    autocapitalize=${question.kind === "text" && !question.literal ? "sentences" : "off"}
+    autocapitalize=${question.kind === "text" && !("literal" in question) ? "sentences" : "off"}
     inputmode=${(question.low ?? -1) >= 0 ? "numeric" : "text"}
     placeholder=${how.placeholder ?? nothing}
     aria-describedby="${id}-notes"
@@ -137,21 +138,11 @@ export function several({ question, text, frozen, commit }) {
   `;
 }
 
-/**
- * Takes the parts of a new item. What is typed is kept until it is accepted.
- * @param {Field} field
- */
-function adder({ question: { id, parts = [] }, form: { drafts, prefix = "", move } }) {
-  const keys = parts.map((part) => `${prefix}${id} ${part}`);
-  async function add() {
-    const [item, other = ""] = keys.map((key) => drafts[key]);
-    for (const key of keys) delete drafts[key];
-    if (await move?.({ id, verb: "add", item, other })) return;
-    for (const [at, key] of keys.entries()) drafts[key] ||= [item, other][at];
-    redraw();
-  }
+/** @param {Field} field Takes the parts of a new item. */
+function adder({ question: { id, parts = [] }, form }) {
+  const keys = parts.map((part) => keyOf(form, `${id} ${part}`));
   return html`
-    <form class="adder" @submit=${submitting(add)}>
+    <form class="adder" @submit=${submitting(() => addItem(form, id, keys))}>
       ${parts.map(
         (part, at) => html`
           <label>
@@ -161,8 +152,8 @@ function adder({ question: { id, parts = [] }, form: { drafts, prefix = "", move
               required
               autocomplete="off"
               autocorrect="off"
-              .value=${live(drafts[keys[at]] ?? "")}
-              @input=${(/** @type {Event} */ event) => update(drafts, { [keys[at]]: fieldOf(event).value })}
+              .value=${live(form.drafts[keys[at]] ?? "")}
+              @input=${(/** @type {Event} */ event) => typePart(form, keys[at], fieldOf(event).value)}
             />
           </label>
         `,

@@ -1,13 +1,18 @@
 // What something open is to its saved copy, and the choices that this leaves.
+
 import { html, nothing } from "lit-html";
 import { choose, makeMine } from "../commands/copies.js";
-import { folded, nameOf, when } from "./parts.js";
+import { nameOf } from "../state/cards.js";
+import { folded, when } from "./parts.js";
 import { lastChanged } from "./saved.js";
 
-/** @param {Copies} copies @param {(choice: Choice) => unknown} chosen */
-export const question = ({ entry, is, remark, differences, choices }, chosen) => html`
+/** @param {Dialogs["copies"]} asked */
+export const whichCopy = ({
+  copies: { entry, what, remark, differences, choices },
+  chosen,
+}) => html`
   <p>
-    <b>This is ${is} your saved <bdi>${nameOf(entry.card)}.</bdi></b>
+    <b>This is ${what} your saved <bdi>${nameOf(entry.card)}.</bdi></b>
     ${remark} Nothing has been changed.
     ${when(lastChanged(entry), () => html`Your copy: ${lastChanged(entry)}.`)}
   </p>
@@ -25,7 +30,7 @@ export const copies = (doc) =>
   doc.copies
     ? html`
         <section class="note" aria-label="Your saved copy">
-          ${question(doc.copies, (choice) => choose(doc, choice))}
+          ${whichCopy({ copies: doc.copies, chosen: (choice) => choose(doc, choice) })}
         </section>
       `
     : nothing;

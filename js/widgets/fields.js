@@ -3,7 +3,9 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { redraw, state } from "../state/state.js";
+import { commit, keyOf, type } from "../commands/forms.js";
+import { useRealDice } from "../commands/screen.js";
+import { state } from "../state/state.js";
 import { amount, input, list, radios, select, several, stepper } from "./controls.js";
 import { fieldOf, when } from "./parts.js";
 
@@ -16,26 +18,16 @@ import { fieldOf, when } from "./parts.js";
  * @property {boolean} frozen
  * @property {boolean} invalid
  * @property {(text: string) => void} type
- * @property {(text: string) => Promise<boolean>} commit
+ * @property {(text: string) => unknown} commit
  * @property {() => unknown} leave Text that was typed and then put back fires no change.
  */
 
 /**
- * A question of the page's own.
- * @param {Partial<Question> & {id: string, label: string}} parts
+ * A question of the page's own. One that is `literal` is not prose, so a keyboard leaves it alone.
+ * @param {Partial<Question> & {id: string, label: string, literal?: true}} parts
  * @returns {Question}
  */
-export const question = (parts) => ({
-  family: "",
-  kind: "text",
-  answer: "",
-  default: "",
-  locked: false,
-  options: [],
-  owner: "player",
-  timing: "free",
-  ...parts,
-});
+export const question = (parts) => ({ kind: "text", answer: "", options: [], ...parts });
 
 /**
  * @param {Question} question
@@ -43,33 +35,16 @@ export const question = (parts) => ({
  * @returns {Field}
  */
 export function bind(question, form) {
-  const key = (form.prefix ?? "") + question.id;
-  const typed = ["text", "dice", "number", "amount"].includes(question.kind);
-  /** @param {string} text */
-  async function commit(text) {
-    form.drafts[key] = text;
-    form.unsent?.delete(key);
-    redraw();
-    const accepted = await form.set(question.id, text);
-    const done = accepted || (accepted === false && !typed);
-    if (done && form.drafts[key] === text) delete form.drafts[key];
-    redraw();
-    return accepted !== false;
-  }
+  const key = keyOf(form, question.id);
   return {
     question,
     form,
     id: `${form.place ?? "field"}-${key}`,
     text: form.drafts[key] ?? question.answer,
-    frozen: form.frozen?.(question) ?? false,
+    frozen: question.frozen ?? false,
     invalid: Boolean(form.problems[key]),
-    type(text) {
-      form.drafts[key] = text;
-      if (form.eager) form.set(question.id, text);
-      else form.unsent?.set(key, () => commit(text));
-      redraw();
-    },
-    commit,
+    type: (text) => type(form, question, text),
+    commit: (text) => commit(form, question, text),
     leave: () => form.unsent?.get(key)?.(),
   };
 }
@@ -80,7 +55,7 @@ function hint({ question, text }) {
   const signed =
     question.signs && number ? `${Math.abs(number)} ${question.signs[number > 0 ? 1 : 0]}` : "";
   const guide = question.signs ? `− is ${question.signs[0]}, + is ${question.signs[1]}` : "";
-  return question.locked ? "Set by the table" : signed || guide || question.hint;
+  return signed || guide || question.hint;
 }
 
 /**
@@ -93,7 +68,7 @@ export function field(question, form, control) {
   const { id } = bound;
   const { kind, label, options } = question;
   const few = kind === "pick" && options.length <= 3;
-  const refusal = form.problems[(form.prefix ?? "") + question.id];
+  const refusal = form.problems[keyOf(form, question.id)];
   const notes = html`
     <span class="notes" id="${id}-notes">
       ${when(hint(bound), () => html`<small>${hint(bound)}</small>`)}
@@ -127,16 +102,16 @@ export function field(question, form, control) {
  */
 export function fields(questions, draw) {
   const shown = questions.filter(({ hidden }) => !hidden);
-  const grid = (/** @type {string | undefined} */ name) => {
-    const own = shown.filter(({ group }) => group === name);
+  const grid = (/** @type {string} */ name) => {
+    const own = shown.filter(({ group = "" }) => group === name);
     return when(
       own.length,
       () => html`<div class="fields">${repeat(own, ({ id }) => id, draw)}</div>`,
     );
   };
-  const groups = [...new Set(shown.map(({ group }) => group))].filter(Boolean);
+  const groups = [...new Set(shown.map(({ group = "" }) => group))].filter(Boolean);
   return html`
-    ${grid(undefined)}${repeat(
+    ${grid("")}${repeat(
       groups,
       (name) => name,
       (name) => html`
@@ -149,33 +124,25 @@ export function fields(questions, draw) {
   `;
 }
 
-export function realDiceSwitch() {
-  const flip = (/** @type {Event} */ event) => {
-    state.realDice = fieldOf(event).checked;
-    redraw();
-  };
-  return html`
-    <label class="tick">
-      <input type="checkbox" .checked=${live(state.realDice)} @change=${flip} />
-      Roll my own dice
-    </label>
-  `;
-}
+const flip = (/** @type {Event} */ event) => useRealDice(fieldOf(event).checked);
+
+export const realDiceSwitch = () => html`
+  <label class="tick">
+    <input type="checkbox" .checked=${live(state.realDice)} @change=${flip} />
+    Roll my own dice
+  </label>
+`;
 
 /**
  * The options that a die button rolls with.
  * @param {Doc} doc
- * @param {Check} check
- * @param {() => unknown} changed
+ * @param {Question[]} questions
+ * @param {() => unknown} [changed]
  */
-export function checkOptions(doc, { questions }, changed) {
+export function checkOptions({ check: drafts }, questions, changed) {
   /** @type {Form} */
-  const form = {
-    drafts: doc.check,
-    problems: {},
-    eager: true,
-    place: "check",
-    set: () => void changed(),
-  };
-  return questions.map((question) => field(question, form));
+  const form = { drafts, problems: {}, eager: true, place: "check", set: () => void changed?.() };
+  return html`
+    <div class="check-options">${questions.map((each) => field(each, form))}${realDiceSwitch()}</div>
+  `;
 }

@@ -1,9 +1,9 @@
-// An action's form, and what came of it.
+// What came of an action.
+
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { showDialog } from "../state/state.js";
-import { field, realDiceSwitch } from "./fields.js";
-import { dice, icon, numeral, problem, rulings, submitting, when } from "./parts.js";
+import { show } from "../commands/screen.js";
+import { dice, numeral, rulings, when } from "./parts.js";
 
 /**
  * A tick or a cross, so that colour is never the only signal.
@@ -35,8 +35,8 @@ const headline = (result) => html`
   ${dice(result.dice, 6)}
 `;
 
-/** @param {Outcome} result */
-export const outcome = (result) => html`
+/** @param {Dialogs["outcome"]} dialog */
+export const outcome = ({ result }) => html`
   <div class="outcome">${headline(result)}</div>
   ${when(result.dice.length > 6, () => dice(result.dice))}
   <p>${result.detail} ${result.entered ? "Rolled with real dice." : ""}</p>
@@ -45,7 +45,7 @@ export const outcome = (result) => html`
 
 /** @param {Outcome} result */
 export const explainOutcome = (result) =>
-  showDialog({ title: "The roll in full", body: () => outcome(result) });
+  show({ kind: "outcome", title: "The roll in full", result });
 
 /**
  * The latest result, large, above the thumb.
@@ -66,29 +66,3 @@ export const latest = (result, key, next = []) =>
       </div>
     `;
   });
-
-/** @param {import("../commands/play.js").ActionForm} open */
-export function actionForm({ preview, form, submit, fixed, others }) {
-  if (!preview) return html`<p class="muted" role="status">Waiting for the rules…</p>`;
-  const { forecast, chance, rolls } = preview;
-  const questions = preview.questions.filter(({ id }) => !(id in fixed));
-  const elsewhere = Object.entries(form.problems).filter(
-    ([id]) => !questions.some((q) => q.id === id),
-  );
-  return html`
-    <form class="stack" @submit=${submitting(submit)}>
-      <div class="fields">${questions.map((question) => field(question, form))}</div>
-      <p class="forecast" role="status">
-        ${when(chance, () => html`<b>${chance} to succeed.</b>`)}
-        ${Object.values(form.problems).includes(forecast) ? "" : forecast}
-      </p>
-      ${elsewhere.map(([, text]) => problem(text))} ${when(rolls, realDiceSwitch)}
-      <div class="row">
-        ${others.map(({ label, run }) => html`<button type="button" @click=${run}>${label}</button>`)}
-        <button class="primary">
-          ${rolls ? html`${icon("die")} Roll` : "Confirm"}
-        </button>
-      </div>
-    </form>
-  `;
-}

@@ -1,15 +1,15 @@
 // The frame of every screen: a top line, the content, and a bar under the thumb.
+
 import { html, nothing } from "lit-html";
-import * as engine from "../engine/engine.js";
-import { applyUpdate } from "../offline/offline.js";
-import { state, update } from "../state/state.js";
+import { dismissToast } from "../commands/screen.js";
+import { applyUpdate, startAgain } from "../commands/updates.js";
+import { state } from "../state/state.js";
 import { icon, when } from "./parts.js";
 
-export function toast() {
+export function toastBar() {
   const { text = "", action } = state.toast ?? {};
-  const dismiss = () => update(state, { toast: null });
   const run = () => {
-    dismiss();
+    dismissToast();
     return action?.run();
   };
   return html`
@@ -20,7 +20,7 @@ export function toast() {
           <div class="toast">
             <p>${text}</p>
             ${when(action, () => html`<button @click=${run}>${action?.label}</button>`)}
-            <button aria-label="Dismiss" @click=${dismiss}>${icon("close")}</button>
+            <button aria-label="Dismiss" @click=${dismissToast}>${icon("close")}</button>
           </div>
         `,
       )}
@@ -34,7 +34,7 @@ function engineStatus() {
     return html`
       <div class="note warning" role="alert">
         <p>${problem}</p>
-        <button class="primary" @click=${() => engine.start(true)}>Try again</button>
+        <button class="primary" @click=${startAgain}>Try again</button>
       </div>
     `;
   }
@@ -81,7 +81,7 @@ export const page = ({ top, tools = nothing, body, bar = nothing }) => html`
   )}
   <main>${body}</main>
   <footer class="bar ${bar === nothing ? "bare" : ""}">
-    ${state.dialog ? nothing : toast()}${updateOffer()}${engineStatus()}${bar}
+    ${state.dialog ? nothing : toastBar()}${updateOffer()}${engineStatus()}${bar}
   </footer>
 `;
 

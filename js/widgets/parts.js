@@ -1,6 +1,7 @@
 // Small pieces that many screens share.
-import built from "built";
+
 import { html, nothing, svg } from "lit-html";
+import { gameOf, nameOf } from "../state/cards.js";
 
 const ICONS = {
   back: "m14.5 5-7 7 7 7",
@@ -21,12 +22,6 @@ const SHAPES = new Map([
   [20, "m16 1 13.5 7.5v15L16 31 2.5 23.5v-15z"],
 ]);
 const ROUND = "M16 1.5a14.5 14.5 0 1 0 .01 0z";
-const UNNAMED = {
-  character: "Unnamed character",
-  table: "Unnamed table",
-  batch: "NPCs",
-  party: "The party",
-};
 
 /** @param {keyof typeof ICONS} name */
 export const icon = (name) => html`
@@ -59,17 +54,11 @@ export function compare(a, b) {
   return collator.compare(a, b);
 }
 
-/** @param {string} id */
-export const gameOf = (id) => built.games.find((game) => game.id === id);
-
 /**
  * Set through the CSS object model, which the security policy allows.
  * @param {string} [system]
  */
 export const accent = (system = "") => `--hue: ${gameOf(system)?.hue ?? 60}`;
-
-/** @param {Card} card */
-export const nameOf = ({ name, kind }) => name || UNNAMED[kind] || "Unnamed";
 
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);

@@ -1,19 +1,21 @@
 // A game's settings, with each method's odds beside it.
+
 import { html, nothing } from "lit-html";
-import { formOf } from "../commands/choices.js";
-import { loadOdds, oddsKey } from "../commands/odds.js";
-import { state, update } from "../state/state.js";
+import { formOf } from "../commands/forms.js";
+import { showOdds } from "../commands/odds.js";
+import { unfoldRules } from "../commands/screen.js";
+import { state } from "../state/state.js";
 import { radios } from "./controls.js";
 import { field, fields } from "./fields.js";
-import { glance, showOdds } from "./odds.js";
+import { glance } from "./odds.js";
 import { problem, when } from "./parts.js";
 
 /** @typedef {Doc<CharacterView> | Doc<BatchView> | Doc<TableView>} Ruled */
 
 /** @param {Ruled} doc @param {Question} question */
 export function settingField(doc, question) {
-  if (!question.compare || question.owner !== "table") return field(question, formOf(doc));
-  const methods = state.odds.key === oddsKey(doc.view) ? state.odds.methods : [];
+  if (!question.withOdds) return field(question, formOf(doc));
+  const methods = state.odds.key === doc.view.odds ? state.odds.methods : [];
   return field(question, formOf(doc), (bound) => radios(bound, (at) => glance(methods, at)));
 }
 
@@ -29,12 +31,9 @@ export const rulesButtons = ({ view }, more = nothing) => html`
 
 /** @param {Doc<CharacterView> | Doc<BatchView>} doc @param {Html} [more] */
 export function rulesFold(doc, more) {
-  const settings = doc.view.questions.filter(({ owner }) => owner === "table");
-  const toggled = (/** @type {Event} */ event) => {
-    const { open } = /** @type {HTMLDetailsElement} */ (event.currentTarget);
-    update(state.odds, { open });
-    if (open) loadOdds(doc.view);
-  };
+  const settings = doc.view.questions.filter(({ place }) => place === "rules");
+  const toggled = (/** @type {Event} */ event) =>
+    unfoldRules(doc, /** @type {HTMLDetailsElement} */ (event.currentTarget).open);
   return html`
     <details class="fold" .open=${state.odds.open} @toggle=${toggled}>
       <summary>

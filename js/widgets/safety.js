@@ -1,20 +1,11 @@
 // Telling users what could cost them a character, and what to do about it.
-import { html } from "lit-html";
-import { base, copy } from "../commands/files.js";
-import { backUp } from "../commands/keeping.js";
-import { inChatApp, installed, onWebKit } from "../platform/browser.js";
-import * as local from "../platform/local.js";
-import { keep } from "../session/desk.js";
-import { showDialog } from "../state/state.js";
-import * as drafts from "../storage/drafts.js";
-import { icon, when } from "./parts.js";
-import { share } from "./share.js";
 
-/** @param {Doc} doc */
-function copyLink(doc) {
-  drafts.handOver(doc.key);
-  return copy(base() + doc.view.link);
-}
+import { html } from "lit-html";
+import { answerWarning, backUp, needsWarning } from "../commands/keeping.js";
+import { copyLink, share } from "../commands/sharing.js";
+import { inChatApp } from "../platform/browser.js";
+import { keep } from "../session/desk.js";
+import { icon, when } from "./parts.js";
 
 /** @param {Doc} doc */
 export const unsaved = (doc) =>
@@ -65,8 +56,8 @@ export const installSteps = () =>
   </p>
 `;
 
-/** @param {Doc} doc */
-const waysToKeep = (doc) => html`
+/** @param {Dialogs["safety"]} dialog */
+export const waysToKeep = ({ doc }) => html`
   <p>
     ${inChatApp ? "A chat app's browser may forget what is saved in it." : "Safari erases what a site has saved after a week without a visit."}
     Any one of these keeps your work safe.
@@ -82,25 +73,15 @@ const waysToKeep = (doc) => html`
   ${installSteps()}
 `;
 
-/**
- * Offered until it is answered once, and only where the browser is known to erase sites' data.
- * @param {Doc} doc
- */
-export function safekeeping(doc) {
-  const due = (inChatApp || onWebKit) && doc.rev > 0 && !installed() && !local.read("warned");
-  const answered = (/** @type {Dialog | null} */ dialog) => {
-    local.write("warned", true);
-    showDialog(dialog);
-  };
-  const dialog = { title: "Keep it safe", body: () => waysToKeep(doc) };
-  return when(
-    due,
+/** @param {Doc} doc */
+export const safekeeping = (doc) =>
+  when(
+    needsWarning(doc),
     () => html`
       <div class="toast">
         <p>This browser may erase it.</p>
-        <button @click=${() => answered(dialog)}>Keep it safe</button>
-        <button aria-label="No thanks" @click=${() => answered(null)}>${icon("close")}</button>
+        <button @click=${() => answerWarning({ kind: "safety", title: "Keep it safe", doc })}>Keep it safe</button>
+        <button aria-label="No thanks" @click=${() => answerWarning(null)}>${icon("close")}</button>
       </div>
     `,
   );
-}

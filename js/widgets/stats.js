@@ -1,8 +1,9 @@
 // The numbers of a sheet. Tapping one explains it; whatever else can be done sits beside it.
+
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { showDialog } from "../state/state.js";
-import { dice, numeral, rulings, when } from "./parts.js";
+import { show } from "../commands/screen.js";
+import { dice, numeral, when } from "./parts.js";
 
 /**
  * @typedef {object} Controls
@@ -16,33 +17,7 @@ import { dice, numeral, rulings, when } from "./parts.js";
  */
 
 /** @param {Stat} stat */
-function explanation(stat) {
-  return html`
-    <div class="outcome">
-      <span class="total">${numeral(stat.value)}</span>
-      <span class="words">${stat.aside}</span>
-    </div>
-    ${when(stat.about, () => html`<p class="muted">${stat.about}</p>`)}
-    ${when(stat.dice.length, () => html`<span class="large">${dice(stat.dice)}</span>`)}
-    <ol class="working">
-      ${stat.steps.map((step) => html`<li>${step}</li>`)}
-    </ol>
-    ${stat.replaced.map(
-      ({ working }) => html`
-        <p>
-          Re-rolled from
-          <s>${working}</s>
-        </p>
-      `,
-    )}
-    ${when(stat.start !== stat.value, () => html`<p>It started at ${numeral(stat.start)}.</p>`)}
-    ${[stat.condition, ...stat.notes].filter(Boolean).map((note) => html`<p class="note">${note}</p>`)}
-    ${rulings(stat.rulings)}
-  `;
-}
-
-/** @param {Stat} stat */
-const explain = (stat) => showDialog({ title: stat.label, body: () => explanation(stat) });
+const explain = (stat) => show({ kind: "stat", title: stat.label, stat });
 
 /** @param {Stat} stat @param {Controls} controls */
 const number = ({ id, value }, { changed }) =>
@@ -115,12 +90,16 @@ function pair({ stats }, controls) {
   `;
 }
 
+/** @param {Section} section */
+const left = ({ left }) =>
+  left ? html`<span class="left ${left.some ? "some" : ""}">${left.text}</span>` : nothing;
+
 /** @param {Section} section @param {Controls} controls */
 export const statSection = (section, controls = {}) => html`
   <section class="block">
     <div class="heading">
       <h2>${section.title}</h2>
-      ${controls.heading?.(section)}
+      ${when(!controls.playing, () => left(section))}${controls.heading?.(section)}
     </div>
     <ul class="stats ${section.style}">
       ${section.style === "pair" ? pair(section, controls) : section.stats.map((stat) => tile(stat, controls))}

@@ -116,7 +116,7 @@ def test_a_choice_of_creation_after_play_gives_a_copy_and_says_so():
 
 
 def test_each_action_replays_its_own_row_alone(monkeypatch):
-    character, steps, step = VEX, [], History._step
+    character, steps, step = load(VEX.link), [], History._step
     monkeypatch.setattr(History, "_step", lambda *all: steps.append(1) or step(*all))
     for _ in range(40):
         character = character.act("check", {"stat": "nerve"})

@@ -46,10 +46,13 @@ class Phone:
         (button.first if first else button).click()
 
     def confirm(self, name="Confirm"):
-        """Waits as a person would, or the next tap would count as this one's double."""
         self.tap(name)
         expect(self.page.locator("dialog[open]")).to_have_count(0)
-        self.page.wait_for_timeout(400)
+        self.lift_finger()
+
+    def lift_finger(self):
+        """A tap on nothing, far off, so that the next is not taken for the last one's double."""
+        self.page.locator("#announcer").dispatch_event("click", {"clientX": -999})
 
     def go(self, *links):
         for name in links:
@@ -93,7 +96,7 @@ class Phone:
         self.tap("More")
         self.tap("Earlier versions")
         expect(self.page.locator("#dialog-title")).to_have_text("Earlier versions")
-        self.page.wait_for_timeout(400)
+        self.lift_finger()
 
     def saved(self):
         expect(self.page.locator(".saved")).to_have_text("Saved")
@@ -127,6 +130,10 @@ class Phone:
 
     def ready_offline(self):
         expect(self.page.locator("html")).to_have_attribute("data-offline", "ready")
+
+    def not_ready_offline(self):
+        """The page has finished looking, and something is missing."""
+        expect(self.page.locator("html")).to_have_attribute("data-offline", "no")
 
     def devtools(self, method, **parameters):
         return self.page.context.new_cdp_session(self.page).send(method, parameters)

@@ -3,7 +3,6 @@
 import ast
 import re
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -11,10 +10,9 @@ from hypothesis import strategies as st
 
 from rollsheet import systems
 from rollsheet.rules.rulings import rulings
+from sitebuild.paths import ROOT
 from support.door import EMPIRE, FUZION, GAMES, LEAD, door, question, stats, values
 from support.strategies import LEAD_STATS, SETTINGS, seeds
-
-ROOT = Path(__file__).parents[2]
 
 
 def dice_by_stat(view):

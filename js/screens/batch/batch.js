@@ -1,20 +1,17 @@
 // The screen of a batch of NPCs.
 
 import { html } from "lit-html";
-import { formOf } from "../../commands/choices.js";
-import { loadNpcs, nextBatch } from "../../commands/npcs.js";
-import { update } from "../../state/state.js";
-import { frame, notes, tabs } from "../../widgets/document.js";
+import { formOf } from "../../commands/forms.js";
+import { loadNpcs, nextBatch, stopLoading } from "../../commands/npcs.js";
+import { showMore } from "../../commands/screen.js";
+import { frame, notes, shareButton, tabs } from "../../widgets/document.js";
 import { field, fields, question } from "../../widgets/fields.js";
 import { latest } from "../../widgets/outcomes.js";
 import { icon, when } from "../../widgets/parts.js";
 import { rulesFold } from "../../widgets/rules-fold.js";
-import { shareButton } from "../../widgets/share.js";
 import { fight, grid, sorted } from "./rows.js";
 
 /** @typedef {Doc<BatchView>} Batch */
-
-const PAGE = 50;
 
 /** @param {Batch} doc */
 function progress(doc) {
@@ -28,7 +25,7 @@ function progress(doc) {
           ${npcs.loading ? "Rolling" : "Stopped at"} ${count}
           <progress aria-label="Rolling NPCs" max=${view.size} value=${npcs.rows.length}></progress>
         </span>
-        <button @click=${() => (npcs.loading ? update(npcs, { loading: false }) : loadNpcs(doc))}>
+        <button @click=${() => (npcs.loading ? stopLoading(doc) : loadNpcs(doc))}>
           ${npcs.loading ? "Cancel" : "Go on"}
         </button>
       </div>
@@ -47,7 +44,7 @@ function options(doc) {
     high: view.most,
     answer: `${view.size}`,
   });
-  const varied = view.questions.filter(({ owner }) => owner === "player");
+  const varied = view.questions.filter(({ place }) => place === "about");
   return html`
     ${rulesFold(doc)}
     <details class="fold">
@@ -69,17 +66,10 @@ export function batch(doc) {
   const fighting = doc.tab === "fight";
   return frame(doc, {
     form: formOf(doc, "own"),
-    subtitle: `Seed ${doc.view.seed}`,
-    notices: [],
     body: html`
       ${tabs(doc, { "": "NPCs", fight: "Fight" })}
       ${fighting ? fight(doc, shown) : html`${options(doc)}${grid(doc, shown)}`}
-      ${when(
-        npcs.rows.length > npcs.shown,
-        () => html`
-          <button @click=${() => update(npcs, { shown: npcs.shown + PAGE })}>Show more</button>
-        `,
-      )}
+      ${when(npcs.rows.length > npcs.shown, () => html`<button @click=${() => showMore(npcs)}>Show more</button>`)}
       ${notes(doc)}
     `,
     bar: html`

@@ -1,9 +1,10 @@
 // A batch's rows: a table to compare them, and a list to run a fight from.
+
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { checkNpc, keepNpc, mark, openNpc, reroll } from "../../commands/npcs.js";
-import { redraw, showDialog, update } from "../../state/state.js";
-import { checkOptions, question, realDiceSwitch } from "../../widgets/fields.js";
+import { checkNpc, mark, sortNpcs } from "../../commands/npcs.js";
+import { show } from "../../commands/screen.js";
+import { checkOptions, question } from "../../widgets/fields.js";
 import { compare, icon, numeral, scroller } from "../../widgets/parts.js";
 
 /** @typedef {Doc<BatchView>} Batch */
@@ -27,31 +28,19 @@ export function sorted({ npcs: { rows, sort, up }, marks }) {
 }
 
 /** @param {Batch} doc @param {Npc} npc */
-function nameButton(doc, npc) {
-  const body = () => html`
-    <div class="menu">
-      <button @click=${() => openNpc(doc, npc)}>Open the sheet</button>
-      <button @click=${() => keepNpc(doc, npc)}>Keep as a character</button>
-      ${
-        doc.marks[npc.row]?.pinned
-          ? html`<p class="muted">Unpin to re-roll.</p>`
-          : html`<button @click=${() => reroll(doc, npc)}>Re-roll</button>`
-      }
-    </div>
-  `;
-  return html`
-    <button class="npc" @click=${() => showDialog({ title: npc.name, body })}>${npc.name}</button>
-  `;
-}
+const nameButton = (doc, npc) => html`
+  <button class="npc" @click=${() => show({ kind: "npc", title: npc.name, doc, npc })}>${npc.name}</button>
+`;
 
 /**
  * @param {Batch} doc
  * @param {string} label
  * @param {number} column
  */
-function header({ npcs }, label, column) {
+function header(doc, label, column) {
+  const { npcs } = doc;
   const active = npcs.sort === column;
-  const sort = () => update(npcs, { sort: column, up: active ? !npcs.up : column === BY_NAME });
+  const sort = () => sortNpcs(doc, column, active ? !npcs.up : column === BY_NAME);
   return html`
     <th scope="col" aria-sort=${active ? (npcs.up ? "ascending" : "descending") : nothing}>
       <button @click=${sort}>
@@ -151,9 +140,7 @@ export function fight(doc, shown) {
     `;
   }
   return html`
-    <div class="check-options">
-      ${checkOptions(doc, { ...check, questions: [pick, ...check.questions] }, redraw)}${realDiceSwitch()}
-    </div>
+    ${checkOptions(doc, [pick, ...check.questions])}
     <ul class="fight">
       ${repeat(shown, (npc) => npc.row, row)}
     </ul>

@@ -1,18 +1,19 @@
 // A character's screen: the same sheet in two modes.
+
 import { html } from "lit-html";
-import { formOf, roll } from "../../commands/choices.js";
+import { roll } from "../../commands/choices.js";
+import { formOf } from "../../commands/forms.js";
 import { act, openAction } from "../../commands/play.js";
 import { ownership } from "../../widgets/copies.js";
-import { frame, tabs } from "../../widgets/document.js";
+import { frame, shareButton, tabs } from "../../widgets/document.js";
 import { latest } from "../../widgets/outcomes.js";
 import { icon, when } from "../../widgets/parts.js";
-import { shareButton } from "../../widgets/share.js";
 import { creation } from "./creation.js";
 import { play } from "./play.js";
 
 /** @param {Doc<CharacterView>} doc */
 function playBar(doc) {
-  const { latest: last, entries, actions, canUndo, canRedo } = doc.view.play;
+  const { latest: last, played, afterRoll, canUndo, canRedo } = doc.view.play;
   /**
    * @param {"undo" | "redo"} action
    * @param {string} label
@@ -23,17 +24,15 @@ function playBar(doc) {
       ${icon(action)} ${label}
     </button>
   `;
-  const next = actions
-    .filter(({ afterRoll }) => afterRoll && typeof last?.total === "number")
-    .map(
-      (action) => html`
+  const next = afterRoll.map(
+    (action) => html`
         <button aria-label="${action.label} on this roll" @click=${() => openAction(doc, action)}>
           ${action.label}
         </button>
       `,
-    );
+  );
   return html`
-    ${latest(last, entries, next)}
+    ${latest(last, played, next)}
     <div class="row">
       ${button("undo", "Undo", canUndo)}${button("redo", "Redo", canRedo)}${shareButton(doc)}
     </div>
@@ -50,9 +49,9 @@ function creationBar(doc) {
     <div class="row">
       ${shareButton(doc)}
       ${when(
-        !view.table?.seat && (doc.fromLink || !doc.copies),
+        !view.fixedDice && (doc.fromLink || !doc.copies),
         () => html`
-          <button class="primary" @click=${() => roll({ like: view.record, again: !theirs || null })}>
+          <button class="primary" @click=${() => roll({ like: view.record, again: !theirs })}>
             ${icon("die")} ${label}
           </button>
         `,
@@ -63,15 +62,9 @@ function creationBar(doc) {
 
 /** @param {Doc<CharacterView>} doc */
 export function character(doc) {
-  const { table, entered, copiedIn, seed, notices } = doc.view;
-  const where =
-    table && `${table.name || "A table's rules"}${table.seat ? `, seat ${table.seat}` : ""}`;
-  const source = entered.length ? "Dice entered by hand" : `Seed ${seed}`;
   const playing = doc.tab === "play";
   return frame(doc, {
     form: formOf(doc),
-    subtitle: [where, copiedIn ? "Copied in from paper" : source].filter(Boolean).join(" · "),
-    notices,
     body: html`
       ${tabs(doc, { "": "Sheet", play: "Play" })}${playing ? play(doc) : creation(doc)}
     `,

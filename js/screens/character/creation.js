@@ -1,38 +1,24 @@
 // The sheet before play: edited in place.
+
 import { html, nothing } from "lit-html";
-import { formOf, restartInCopy, roll } from "../../commands/choices.js";
-import { blanksOf, copyIn, useOwnDice, useSeed } from "../../commands/paper-sheets.js";
+import { restartInCopy, roll } from "../../commands/choices.js";
+import { formOf } from "../../commands/forms.js";
+import { showLuck } from "../../commands/odds.js";
+import { useSource } from "../../commands/paper-sheets.js";
 import { newTable } from "../../commands/tables.js";
 import { notes } from "../../widgets/document.js";
 import { field, fields, question } from "../../widgets/fields.js";
-import { showLuck } from "../../widgets/odds.js";
 import { when } from "../../widgets/parts.js";
 import { rulesFold } from "../../widgets/rules-fold.js";
 import { statSection } from "../../widgets/stats.js";
-import { controls, onStats } from "./placing.js";
+import { controls } from "./placing.js";
 
 /** @typedef {Doc<CharacterView>} Character */
 
 /** @param {Character} doc */
-function sources(doc) {
-  const { hasDice, entered, copiedIn } = doc.view;
-  /** @param {unknown} offered @param {string} label @param {(doc: Character) => unknown} run */
-  const button = (offered, label, run) =>
-    when(offered, () => html`<button @click=${() => run(doc)}>${label}</button>`);
-  return html`
-    ${button(hasDice, entered.length ? "Correct my dice" : "Use my own dice", useOwnDice)}
-    ${button(blanksOf(doc), copiedIn ? "Correct the stats" : "Copy in a sheet", copyIn)}
-    ${button(entered.length || copiedIn, "Use the seed's dice", useSeed)}
-  `;
-}
-
-/** @param {Character} doc */
 function diceAndSeed(doc) {
   const { view } = doc;
-  if (view.table?.seat)
-    return html`
-      <p class="muted">Seat ${view.table.seat} has its own dice, from the seed ${view.seed}.</p>
-    `;
+  if (view.fixedDice) return html`<p class="muted">${view.fixedDice}</p>`;
   const hint = "The same seed always gives the same dice. Type any text to roll with it.";
   const seed = question({ id: "seed", label: "Seed", answer: view.seed, hint, literal: true });
   const set = async (/** @type {string} */ _id, /** @type {string} */ text) => {
@@ -42,7 +28,7 @@ function diceAndSeed(doc) {
   return html`
     ${field(seed, { drafts: doc.scratch, problems: {}, set })}
     <div class="menu">
-      ${when(!view.play.entries, () => sources(doc))}
+      ${view.sources.map(([source, label]) => html`<button @click=${() => useSource(doc, source)}>${label}</button>`)}
       ${when(
         view.hasDice,
         () => html`<button @click=${() => showLuck(view)}>How lucky was this?</button>`,
@@ -55,10 +41,8 @@ function diceAndSeed(doc) {
 export function creation(doc) {
   const { view } = doc;
   const form = formOf(doc);
-  const own = view.questions.filter(
-    (q) => q.owner === "player" && q.timing !== "free" && !onStats(q),
-  );
-  const shared = { ...controls(doc), changed: doc.changed };
+  const own = view.questions.filter(({ place }) => place === "about");
+  const shared = controls(doc);
   const sections = view.sections.map((section) => statSection(section, shared));
   // The player's own answers sit close to the rolled stats that they change.
   const split = view.sections.findLastIndex(({ style }) => style === "rolled") + 2;
@@ -76,7 +60,7 @@ export function creation(doc) {
   `;
   return html`
     ${when(
-      view.play.entries,
+      view.play.played,
       () => html`
         <div class="note">
           <p>Play has begun, so the choices that made this character are locked.</p>
@@ -84,7 +68,7 @@ export function creation(doc) {
         </div>
       `,
     )}
-    ${rulesFold(doc, view.table ? nothing : makeTable)}
+    ${rulesFold(doc, view.canMakeTable ? makeTable : nothing)}
     <div class="columns">
       <div>${sections.slice(0, split)}${about}${sections.slice(split)}</div>
       <div>

@@ -1,12 +1,12 @@
 // The sheet in play: die buttons, actions, counters, lines and the log.
+
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { summarise } from "../../commands/choices.js";
 import { showEarlier } from "../../commands/earlier.js";
-import { act, check, loadChances, loadLog, openAction } from "../../commands/play.js";
-import { showDialog } from "../../state/state.js";
+import { act, check, loadChances, loadLog, openAction, openOwn } from "../../commands/play.js";
 import { notes } from "../../widgets/document.js";
-import { checkOptions, realDiceSwitch } from "../../widgets/fields.js";
+import { checkOptions } from "../../widgets/fields.js";
 import { explainOutcome, verdict } from "../../widgets/outcomes.js";
 import { icon, numeral, when } from "../../widgets/parts.js";
 import { statSection } from "../../widgets/stats.js";
@@ -15,13 +15,13 @@ import { statSection } from "../../widgets/stats.js";
 
 const MORE_OF_LOG = 100;
 const OWN = {
-  counter: { title: "Counters", examples: "Wounds, ammunition, money.", change: "count" },
-  line: { title: "Your lines", examples: "Skills, gear, attributes.", change: "line" },
+  counter: { title: "Counters", examples: "Wounds, ammunition, money." },
+  line: { title: "Your lines", examples: "Skills, gear, attributes." },
 };
 
 /** @param {Character} doc @param {Stat} stat */
 function dieButton(doc, { id, label, checkable }) {
-  const chance = doc.chances[id];
+  const chance = doc.chances.get(id);
   // The second click of a double tap is not a second check.
   const tap = (/** @type {MouseEvent} */ event) => event.detail !== 2 && check(doc, id);
   return when(
@@ -36,27 +36,6 @@ function dieButton(doc, { id, label, checkable }) {
       </button>
     `,
   );
-}
-
-/**
- * @param {Character} doc
- * @param {"line" | "counter"} kind
- * @param {string} name
- * @param {Answers} [filled]
- */
-function change(doc, kind, name, filled) {
-  const fixed = { name };
-  const remove = () => {
-    showDialog(null);
-    return act(doc, `remove-${kind}`, fixed);
-  };
-  const rename = () =>
-    openAction(doc, { id: `rename-${kind}`, label: `Rename ${name}` }, { fixed });
-  const others = [
-    { label: "Remove", run: remove },
-    { label: "Rename", run: rename },
-  ];
-  return openAction(doc, { id: OWN[kind].change, label: name }, { filled, fixed, others });
 }
 
 /**
@@ -86,7 +65,7 @@ function counters(doc) {
   /** @param {[string, number]} counter */
   const row = ([name, value]) => html`
     <li class="stat">
-      <button class="explain" @click=${() => change(doc, "counter", name)}>
+      <button class="explain" @click=${() => openOwn(doc, "counter", name)}>
         <span class="label">${name}</span>
         <span class="figures">
           <span class="number" data-counter=${name}>${numeral(value)}</span>
@@ -116,7 +95,7 @@ function lines(doc) {
   /** @param {[string, string]} line */
   const row = ([name, text]) => html`
     <li class="stat">
-      <button class="explain" @click=${() => change(doc, "line", name, { text })}>
+      <button class="explain" @click=${() => openOwn(doc, "line", name, { text })}>
         <span class="label">${name}</span>
         <span class="text">${text}</span>
       </button>
@@ -125,18 +104,18 @@ function lines(doc) {
   return ownList(doc, "line", doc.view.play.lines, row);
 }
 
-/** @param {LogEntry} entry */
-function logEntry(entry) {
-  const tags = [entry.struck && "undone", entry.entered && "real dice"].filter(Boolean);
+/** @param {LogRow} row */
+function logRow(row) {
+  const tags = [row.struck && "undone", row.entered && "real dice"].filter(Boolean);
   return html`
-    <li class=${entry.struck ? "struck" : ""}>
-      <button @click=${() => explainOutcome(entry)}>
-        <span class="count">${entry.number}</span>
+    <li class=${row.struck ? "struck" : ""}>
+      <button @click=${() => explainOutcome(row)}>
+        <span class="count">${row.number}</span>
         <span>
-          <b>${entry.title}</b>
-          ${verdict(entry)}
+          <b>${row.title}</b>
+          ${verdict(row)}
           ${tags.map((tag) => html`<span class="tag">${tag}</span>`)}
-          <span class="detail">${entry.detail}</span>
+          <span class="detail">${row.detail}</span>
         </span>
       </button>
     </li>
@@ -145,14 +124,14 @@ function logEntry(entry) {
 
 /** @param {Character} doc */
 function log(doc) {
-  const { entries, summarised } = doc.view.play;
+  const { played, summarised } = doc.view.play;
   const shown = doc.log ?? doc.view.play.log;
-  const inLog = entries - summarised;
+  const inLog = played - summarised;
   return html`
     <section class="block">
       <h2>Log</h2>
       ${when(
-        !entries,
+        !played,
         () => html`
           <p class="muted">
             Tap a die to roll. The first action locks the choices that made this character.
@@ -163,7 +142,7 @@ function log(doc) {
         shown.length,
         () => html`
           <ol class="log">
-            ${repeat(shown, ({ number }) => number, logEntry)}
+            ${repeat(shown, ({ number }) => number, logRow)}
           </ol>
         `,
       )}
@@ -188,21 +167,12 @@ function log(doc) {
 }
 
 /** @param {Character} doc */
-function fullLog(doc) {
-  const { play, tooLong } = doc.view;
-  const why = play.full
-    ? "The log is full."
-    : "The log is too long for a link, so links now carry its summary.";
-  return when(
-    play.full || tooLong,
-    () => html`
-      <div class="note">
-        <p>${why}</p>
-        <button @click=${() => summarise(doc)}>Go on from a summary</button>
-      </div>
-    `,
-  );
-}
+const fullLog = (doc) => html`
+  <div class="note">
+    <p>${doc.view.play.full}</p>
+    <button @click=${() => summarise(doc)}>Go on from a summary</button>
+  </div>
+`;
 
 /** @param {Character} doc */
 export function play(doc) {
@@ -219,13 +189,11 @@ export function play(doc) {
     playing: true,
   };
   return html`
-    ${fullLog(doc)}
+    ${when(play.full, () => fullLog(doc))}
     <div class="row actions" role="group" aria-label="Actions">
       ${play.actions.map((action) => html`<button @click=${() => openAction(doc, action)}>${action.label}</button>`)}
     </div>
-    <div class="check-options">
-      ${checkOptions(doc, play.check, () => loadChances(doc))}${realDiceSwitch()}
-    </div>
+    ${checkOptions(doc, play.check.questions, () => loadChances(doc))}
     <div class="columns">
       <div>${ordered.filter((section) => !lookedUp.includes(section)).map(draw)}</div>
       <div>${counters(doc)}${lines(doc)}${lookedUp.map(draw)}${log(doc)}${notes(doc)}</div>

@@ -1,6 +1,6 @@
 // The form for a finished paper sheet's numbers.
 import { html } from "lit-html";
-import { field, question } from "../../widgets/fields.js";
+import { field } from "../../widgets/fields.js";
 import { fieldOf, problem, submitting } from "../../widgets/parts.js";
 
 /** Enter goes on to the next field, and sends the form from the last. @param {KeyboardEvent} event */
@@ -12,13 +12,16 @@ function onwards(event) {
   next.select();
 }
 
-/** @param {Blank[]} blanks @param {Form} form @param {() => unknown} submit */
-export const copyInForm = (blanks, form, submit) => html`
-  <form class="stack" @submit=${submitting(submit)} @keydown=${onwards}>
+/** @param {string} [id] */
+const focusOn = (id) => document.getElementById(`copied-${id}`)?.focus();
+
+/** @param {Dialogs["copyIn"]} dialog */
+export const copyInForm = ({ blanks, form, submit }) => html`
+  <form class="stack" @submit=${submitting(() => submit().then(focusOn))} @keydown=${onwards}>
     <p class="muted">
       Type each number as the sheet has it, with its bonuses and modifiers. The rest is worked out.
     </p>
-    <div class="fields blanks">${blanks.map((blank) => field(question(blank), form))}</div>
+    <div class="fields blanks">${blanks.map((blank) => field(blank, form))}</div>
     ${problem(form.problems[""])}
     <div class="row"><button class="primary" data-once>Done</button></div>
   </form>

@@ -1,12 +1,14 @@
 // The lists of an entry's earlier versions, and of deleted entries.
+
 import built from "built";
 import { html } from "lit-html";
 import { bringBack, deleteVersion, destroy, lookAt, undelete } from "../../commands/earlier.js";
-import { accent, cardText, folded, moment, nameOf, when } from "../../widgets/parts.js";
+import { nameOf } from "../../state/cards.js";
+import { accent, cardText, folded, moment, when } from "../../widgets/parts.js";
 
 const { EARLIER, DELETED_DAYS } = built.limits;
 
-/** @param {Entry} entry @param {VersionView} shown */
+/** @param {Entry} entry @param {Earlier} shown */
 function row(entry, shown) {
   const { version, cause, play, holdsLog, differences } = shown;
   return html`
@@ -23,8 +25,8 @@ function row(entry, shown) {
   `;
 }
 
-/** @param {Entry} entry @param {VersionView[]} versions */
-export const earlierVersions = (entry, versions) => html`
+/** @param {Dialogs["earlier"]} dialog */
+export const earlierVersions = ({ entry, versions }) => html`
   <p class="muted">
     ${versions.length ? "" : "None yet."} Whatever an update, a restore, a table's revision, other
     dice or a summary replaces waits here. The last ${EARLIER} are kept, and any that hold earlier
@@ -53,8 +55,8 @@ function deletedRow({ entry, at }) {
   `;
 }
 
-/** @param {Deleted[]} waiting */
-export const deletedEntries = (waiting) => html`
+/** @param {Dialogs["deleted"]} dialog */
+export const deletedEntries = ({ waiting }) => html`
   <p class="muted">Each waits here for ${DELETED_DAYS} days, and is in no backup.</p>
   <ul class="cards versions">${waiting.map(deletedRow)}</ul>
 `;

@@ -10,14 +10,14 @@ import { die, fieldOf, numeral, problem, submitting, when } from "../../widgets/
 const MOST_KEYS = 20;
 
 /**
- * @param {Pad} entry
+ * @param {Pad} pad
  * @param {string} label
  * @param {number} low
  * @param {number} high
  * @param {(number: number) => void} use
  */
-const numberForm = (entry, label, low, high, use) => html`
-  <form class="adder" @submit=${submitting(() => use(Number(entry.typing)))}>
+const numberForm = (pad, label, low, high, use) => html`
+  <form class="adder" @submit=${submitting(() => use(Number(pad.typing)))}>
     <label>
       ${label} (${low} to ${high})
       <input
@@ -26,8 +26,8 @@ const numberForm = (entry, label, low, high, use) => html`
         max=${high}
         required
         inputmode=${low < 0 ? "text" : "numeric"}
-        .value=${live(entry.typing)}
-        @input=${(/** @type {Event} */ event) => entry.type(fieldOf(event).value)}
+        .value=${live(pad.typing)}
+        @input=${(/** @type {Event} */ event) => pad.type(fieldOf(event).value)}
       />
     </label>
     <button>Next</button>
@@ -36,21 +36,21 @@ const numberForm = (entry, label, low, high, use) => html`
 
 /**
  * A number that is still in its field counts, before the tap does.
- * @param {Pad} entry
+ * @param {Pad} pad
  * @param {() => void} run
  */
-const afterTyping = (entry, run) => (/** @type {Event} */ event) => {
-  if (entry.typing) fieldOf(event).closest(".pad")?.querySelector("form")?.requestSubmit();
-  if (!entry.typing) run();
+const afterTyping = (pad, run) => (/** @type {Event} */ event) => {
+  if (pad.typing) fieldOf(event).closest(".pad")?.querySelector("form")?.requestSubmit();
+  if (!pad.typing) run();
 };
 
 /** @param {Element} [row] */
 const reveal = (row) => requestAnimationFrame(() => row?.scrollIntoView({ block: "nearest" }));
 
-/** @param {Pad} entry @param {Wanted} roll */
-function row(entry, roll) {
-  const { total, faces } = entry.read(roll);
-  const current = roll === entry.current;
+/** @param {Pad} pad @param {Wanted} roll */
+function row(pad, roll) {
+  const { total, faces } = pad.read(roll);
+  const current = roll === pad.current;
   const given = total
     ? `= ${numeral(total)}`
     : roll.sides.map((_, at) => faces[at] ?? "–").join(" ");
@@ -59,27 +59,27 @@ function row(entry, roll) {
       <button
         aria-current=${current || nothing}
         ${ref(current ? reveal : undefined)}
-        @click=${afterTyping(entry, () => entry.select(roll.key))}
+        @click=${afterTyping(pad, () => pad.select(roll.key))}
       >
         <span>${roll.label}</span>
-        <b class=${entry.isCorrected(roll) ? "corrected" : ""}>${given}</b>
+        <b class=${pad.isCorrected(roll) ? "corrected" : ""}>${given}</b>
       </button>
     </li>
   `;
 }
 
-/** @param {Pad} entry */
-export function pad(entry) {
-  const { rolls, current: wanted, faces, how } = entry;
+/** @param {Dialogs["pad"]} dialog */
+export function numberPad({ pad }) {
+  const { rolls, current: wanted, faces, how } = pad;
   const sides = wanted.sides[faces.length];
   const keys = Array.from({ length: sides > MOST_KEYS ? 0 : sides }, (_, at) => at + 1);
   const count = how.totals ? `Roll ${rolls.indexOf(wanted) + 1} of ${rolls.length}` : "";
-  const shown = entry.read(wanted).faces;
-  const started = rolls.some(({ key }) => entry.entered[key]);
+  const shown = pad.read(wanted).faces;
+  const started = rolls.some(({ key }) => pad.entered[key]);
   return html`
     <div class="pad">
       ${when(!how.real, () => html`<p class="muted">That change needs dice that you have not rolled yet.</p>`)}
-      ${when(rolls.length > 1, () => html`<ol class="rolls">${rolls.map((roll) => row(entry, roll))}</ol>`)}
+      ${when(rolls.length > 1, () => html`<ol class="rolls">${rolls.map((roll) => row(pad, roll))}</ol>`)}
       <div class="asked">
         <p role="status">
           <b>${wanted.label}${wanted.goesTo && `, swapped to ${wanted.goesTo}`}</b>
@@ -93,22 +93,22 @@ export function pad(entry) {
           )}
         </span>
       </div>
-      ${problem(entry.problem)}
+      ${problem(pad.problem)}
       <div class="keys" .style=${`--across: ${[5, 4].find((n) => sides % n === 0) ?? 3}`}>
-        ${keys.map((face) => html`<button @click=${() => entry.press(face)}>${face}</button>`)}
+        ${keys.map((face) => html`<button @click=${() => pad.press(face)}>${face}</button>`)}
       </div>
-      ${when(!keys.length, () => numberForm(entry, `The d${sides}`, 1, sides, (face) => entry.press(face)))}
-      ${when(how.totals && keys.length, () => numberForm(entry, "Or just the total", wanted.low, wanted.high, (total) => entry.total(total)))}
+      ${when(!keys.length, () => numberForm(pad, `The d${sides}`, 1, sides, (face) => pad.press(face)))}
+      ${when(how.totals && keys.length, () => numberForm(pad, "Or just the total", wanted.low, wanted.high, (total) => pad.total(total)))}
       <div class="row">
         ${
-          entry.corrected && entry.finished
-            ? html`<button @click=${() => entry.discard()}>Discard changes</button>`
-            : html`<button aria-disabled=${!started} @click=${() => entry.back()}>Go back one</button>`
+          pad.corrected && pad.finished
+            ? html`<button @click=${() => pad.discard()}>Discard changes</button>`
+            : html`<button aria-disabled=${!started} @click=${() => pad.back()}>Go back one</button>`
         }
         ${
-          how.given || entry.finished
+          how.given || pad.finished
             ? html`
-                <button class="primary" aria-disabled=${!entry.finished} @click=${afterTyping(entry, () => entry.done())}>
+                <button class="primary" aria-disabled=${!pad.finished} @click=${afterTyping(pad, () => pad.done())}>
                   Done
                 </button>
               `

@@ -23,6 +23,18 @@ SLOW = """(part) => {
         return match(key, options);
     };
 }"""
+REGISTERED = "async (as) => Boolean((await navigator.serviceWorker.getRegistration())[as])"
+# The look-up of one file answers only when it is told to, and each fetch of that file is counted.
+HELD = """(part) => {
+    const [match, realFetch] = [caches.match.bind(caches), fetch];
+    const gate = new Promise((open) => { self.answer = open; });
+    self.fetches = 0;
+    caches.match = (key, options) => key.endsWith(part) ? gate : match(key, options);
+    self.fetch = (request) => {
+        self.fetches += request.url.endsWith(part);
+        return realFetch(request);
+    };
+}"""
 
 
 def version(phone):
@@ -74,10 +86,7 @@ def test_it_can_be_installed(phone):
 
 def test_an_interrupted_first_visit_is_not_ready_and_finishes_next_time(phone, server):
     server.missing = "late-"
-    phone.visit().engine()
-    phone.until(lambda: phone.page.evaluate(STORED, "scanner-"))
-    phone.page.wait_for_timeout(1000)
-    assert phone.page.locator("html").get_attribute("data-offline") != "ready"
+    phone.visit().not_ready_offline()
     server.mend()
     phone.visit().lose_signal()
     phone.visit().roll(LEAD)
@@ -89,9 +98,7 @@ def test_a_lost_file_is_noticed_and_fetched_again(phone, server, harm):
     phone.page.evaluate(harm, "late-")
     phone.devtools("Network.clearBrowserCache")
     server.missing = "late-"
-    phone.visit().engine()
-    phone.page.wait_for_timeout(2000)
-    assert phone.page.locator("html").get_attribute("data-offline") != "ready"
+    phone.visit().not_ready_offline()
     server.mend()
     phone.visit().lose_signal()
     phone.visit("#/gm").tap("Odds for Fuzion")
@@ -159,7 +166,8 @@ def test_a_broken_update_leaves_the_old_release_working(phone, server, next_rele
     setattr(server, fault, "rules-")
     phone.visit().ready_offline()
     phone.until(lambda: server.count("main-"))
-    phone.page.wait_for_timeout(1000)
+    phone.until(lambda: not phone.page.evaluate(REGISTERED, "installing"))
+    assert not phone.page.evaluate(REGISTERED, "waiting")
     phone.lose_signal()
     phone.visit().roll(LEAD)
     assert version(phone) == old
@@ -201,16 +209,15 @@ def test_slow_stored_files_are_waited_for_if_the_network_is_no_help(phone, serve
 def test_a_slow_look_up_that_finds_nothing_fetches_once(phone, server):
     phone.visit().ready_offline()
     [file] = server.root.glob("licences-*")
-    phone.page.evaluate(EVICT, file.name)
-    phone.page.context.service_workers[0].evaluate(SLOW, file.name)
+    worker = phone.page.context.service_workers[0]
+    worker.evaluate(HELD, file.name)
     server.held = file.name
-    before = server.count(file.name)
     phone.page.evaluate("(name) => { window.got = fetch(name, { cache: 'no-store' }); }", file.name)
-    phone.page.wait_for_timeout(5000)
+    phone.until(lambda: worker.evaluate("fetches"))
+    worker.evaluate("answer(undefined)")
     server.mend()
     assert phone.page.evaluate("async () => (await window.got).status") == 200
-    phone.page.wait_for_timeout(500)
-    assert server.count(file.name) == before + 1
+    assert worker.evaluate("fetches") == 1
 
 
 def test_repair_does_not_wait_for_a_first_install_that_is_stuck(phone, server):

@@ -76,7 +76,6 @@ def test_a_saved_character_shows_before_python_when_storage_is_slow(new_phone, s
     server.held = ".wasm"
     holder = hold_up_storage(phone)
     phone.visit(ANN["link"]).sees("Opening")
-    phone.page.wait_for_timeout(500)
     holder.close()
     phone.shows_sheet(ANN)
     phone.engine("loading")

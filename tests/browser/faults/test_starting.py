@@ -48,8 +48,14 @@ def test_a_failed_start_says_so_and_can_be_retried(phone, server, fault, file, m
 def test_a_stalled_start_says_so_and_still_finishes_if_the_signal_returns(phone, server):
     server.held = ".wasm"
     phone.page.clock.install()
-    phone.visit(LINK).page.wait_for_timeout(1000)
-    phone.page.clock.fast_forward(21_000)
+    html = phone.visit(LINK).page.locator("html")
+    phone.engine("loading")
+    # Each report from the downloads that are not held starts the wait again.
+    phone.until(
+        lambda: (
+            phone.page.clock.fast_forward(21_000) or html.get_attribute("data-engine") == "failed"
+        )
+    )
     phone.sees("has stalled")
     server.mend()
     phone.shows_sheet(door.open(LINK))

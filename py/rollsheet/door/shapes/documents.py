@@ -84,7 +84,7 @@ class CharacterView(Viewed):
     play: Play
 
 
-class Lock(TypedDict):
+class Locking(TypedDict):
     family: str
     label: str
     free: bool
@@ -101,7 +101,7 @@ class TableView(Viewed):
     kind: Literal["table"]
     questions: list[Question]
     houseRules: list[str]
-    locks: list[Lock]
+    locks: list[Locking]
     received: bool
     seed: str
     seats: Sequence[str]

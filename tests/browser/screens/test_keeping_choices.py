@@ -73,7 +73,7 @@ def test_the_pad_survives_and_one_roll_is_corrected_in_three_taps(phone):
     phone.visit(door.roll(EMPIRE, seed="foggy-cedar-392481")["link"])
     faces = ELEVENS.split()
     phone.tap("Use my own dice")
-    phone.page.wait_for_timeout(400)  # Or the next tap would count as this one's double.
+    phone.lift_finger()
     phone.tap("Birthday, hundreds", exact=False)
     phone.press_dice("4")
     phone.sees("1d65")
@@ -100,7 +100,7 @@ def test_the_pad_survives_and_one_roll_is_corrected_in_three_taps(phone):
 
 def test_a_total_counts_when_another_roll_is_tapped(phone):
     phone.visit(door.roll(LEAD)["link"]).tap("Use my own dice")
-    phone.page.wait_for_timeout(400)
+    phone.lift_finger()
     phone.page.get_by_label("Or just the total").fill("9")
     phone.tap("Nerve", exact=False)
     phone.sees("Roll 8 of 8")
@@ -109,13 +109,13 @@ def test_a_total_counts_when_another_roll_is_tapped(phone):
 
 def test_a_correction_that_was_left_is_marked_and_can_be_discarded(phone):
     phone.visit(door.roll(LEAD, dice=SIXES)["link"]).tap("Correct my dice")
-    phone.page.wait_for_timeout(400)
+    phone.lift_finger()
     phone.press_dice("1 1")
     stray_tap(phone)
     phone.sees("count once you tap Done")
     phone.tap("Correct my dice")
     expect(phone.page.locator(".corrected")).to_have_text("1 1")
-    phone.page.wait_for_timeout(400)
+    phone.lift_finger()
     phone.tap("Discard changes")
     expect(phone.page.locator(".rolls b").first).to_have_text("2 3")
 
@@ -125,10 +125,10 @@ def test_real_dice_in_play_go_on_from_the_roll_that_is_missing(phone):
     phone.field("Roll my own dice").check()
     for faces in ("20", "6"):
         phone.tap("Trauma", first=True)
-        phone.page.wait_for_timeout(400)
+        phone.lift_finger()
         phone.tap("Roll")
         phone.sees("1d20" if faces == "20" else "1d6")
-        phone.page.wait_for_timeout(400)
+        phone.lift_finger()
         phone.press_dice(faces)
         if faces == "20":
             phone.sees("1d6")

@@ -1,56 +1,9 @@
-// Something open on screen, and its place in the address bar.
-import { randomHex } from "../platform/names.js";
-import { state, update } from "../state/state.js";
+// Putting a view on screen, and its link in the address bar.
+import { update } from "../state/changes.js";
+import { state } from "../state/state.js";
 
 /** Fires "changed" with a doc whose view has been replaced. */
 export const events = new EventTarget();
-
-/** @param {View} view */
-function firstTab(view) {
-  if (view.kind === "table" && view.received) return "join";
-  return view.kind === "character" && view.play.entries ? "play" : "";
-}
-
-/**
- * @template {View} V
- * @param {V} view
- * @param {Partial<Content>} [content]
- * @returns {Doc<V>}
- */
-export function docOf(view, { key = randomHex(), rev = 0, notes = "", marks = {} } = {}) {
-  return {
-    view,
-    key,
-    rev,
-    notes,
-    marks,
-    fromLink: false,
-    page: randomHex(),
-    stamp: randomHex(),
-    pending: [],
-    queue: Promise.resolve(),
-    unsaved: "",
-    gone: false,
-    replaced: [],
-    copies: null,
-    deciding: null,
-    offer: null,
-    drafts: {},
-    unsent: new Map(),
-    scratch: {},
-    problems: {},
-    notices: [],
-    changed: new Set(),
-    arranging: false,
-    picked: null,
-    check: {},
-    chances: {},
-    log: null,
-    result: null,
-    tab: firstTab(view),
-    npcs: { basis: "", rows: [], loading: false, shown: 50, sort: -1, up: false },
-  };
-}
 
 /**
  * The address bar holds the link to what is on screen, and history the way to its saved copy.

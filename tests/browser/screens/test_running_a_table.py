@@ -52,7 +52,7 @@ def test_a_gm_and_two_players_go_from_table_link_to_party_with_no_server(new_pho
     bo.field("Roll my own dice").check()
     bo.tap("Roll")
     bo.press_dice("20")
-    bo.page.wait_for_timeout(400)
+    bo.lift_finger()
     gm.page.locator("#links").fill(bo.shared_link())
     gm.tap("Add")
     gm.saved()

@@ -30,7 +30,7 @@ def test_a_whole_evening_offline_with_a_reload_in_the_middle(phone):
     phone.press_dice("13 2")
     phone.shows(geniality=5, sanity=11, looks=6)
     phone.sees("was 12")
-    phone.page.wait_for_timeout(400)
+    phone.lift_finger()
     phone.tap("Add a counter")
     phone.type("Name", "Ammo")
     phone.type("Value", 6)

@@ -1,0 +1,82 @@
+// What happens to text as it is typed: it is a draft until the rules have accepted it.
+import built from "built";
+import { keep } from "../session/desk.js";
+import { redraw, update } from "../state/changes.js";
+import { answer, CHANGE } from "./choices.js";
+
+/**
+ * The fields of a game's questions ("set"), or of a table's, batch's or party's own ("own").
+ * @param {Doc} doc
+ * @param {"set" | "own"} part
+ * @returns {Form}
+ */
+export function formOf(doc, part = "set") {
+  const { view, drafts, problems, unsent } = doc;
+  const [op, own] = [CHANGE[view.kind], part === "own"];
+  const prefix = own ? "own." : "";
+  return {
+    drafts,
+    problems,
+    unsent,
+    prefix,
+    set: (id, text) => answer(doc, prefix + id, { op, [part]: { [id]: text } }),
+    move: (move) =>
+      answer(doc, prefix + move.id, { op, move: own ? { ...move, part: "own" } : move }),
+  };
+}
+
+/** @param {Form} form @param {string} id */
+export const keyOf = ({ prefix = "" }, id) => prefix + id;
+
+/** @param {Form} form @param {Question} question @param {string} text */
+export async function commit(form, { id, kind }, text) {
+  const key = keyOf(form, id);
+  update(form.drafts, { [key]: text });
+  form.unsent?.delete(key);
+  const accepted = await form.set(id, text);
+  const typed = ["text", "dice", "number", "amount"].includes(kind);
+  const done = accepted || (accepted === false && !typed);
+  if (done && form.drafts[key] === text) delete form.drafts[key];
+  redraw();
+}
+
+/** @param {Form} form @param {Question} question @param {string} text */
+export function type(form, question, text) {
+  const key = keyOf(form, question.id);
+  update(form.drafts, { [key]: text });
+  if (form.eager) form.set(question.id, text);
+  else form.unsent?.set(key, () => commit(form, question, text));
+}
+
+/** @param {Form} form @param {string} key @param {string} text Part of a list's next item. */
+export const typePart = ({ drafts }, key, text) => update(drafts, { [key]: text });
+
+/**
+ * What is typed is kept until it is accepted.
+ * @param {Form} form
+ * @param {string} id
+ * @param {string[]} keys Of the drafts of its parts.
+ */
+export async function addItem({ drafts, move }, id, keys) {
+  const [item, other = ""] = keys.map((key) => drafts[key]);
+  for (const key of keys) delete drafts[key];
+  if (await move?.({ id, verb: "add", item, other })) return;
+  for (const [at, key] of keys.entries()) drafts[key] ||= [item, other][at];
+  redraw();
+}
+
+export const NOTES = "own.notes";
+
+/**
+ * Notes that are too long stay on screen, unsaved, and are not cut.
+ * @param {Doc} doc
+ * @param {string} notes
+ */
+export function writeNotes(doc, notes) {
+  const most = built.limits.NOTES;
+  for (const form of [doc.drafts, doc.problems]) delete form[NOTES];
+  if (notes.length <= most) return keep(Object.assign(doc, { notes }));
+  const why = `Notes can be at most ${most.toLocaleString("en")} characters. Shorten them to save this change.`;
+  update(doc.drafts, { [NOTES]: notes });
+  update(doc.problems, { [NOTES]: why });
+}

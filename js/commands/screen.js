@@ -1,0 +1,31 @@
+// What changes the screen alone: dialogs, tabs, folds and searches.
+import { showDialog, update } from "../state/changes.js";
+import { PAGE, state } from "../state/state.js";
+import { loadOdds } from "./odds.js";
+import { refresh } from "./refresh.js";
+
+/** @param {Dialog | null} dialog */
+export const show = (dialog) => showDialog(dialog);
+
+export const dismissToast = () => update(state, { toast: null });
+
+/** @param {Doc} doc @param {string} tab */
+export function chooseTab(doc, tab) {
+  update(doc, { tab });
+  refresh(doc);
+}
+
+/** @param {Doc} doc @param {boolean} open */
+export function unfoldRules(doc, open) {
+  update(state.odds, { open });
+  if (open) loadOdds(doc.view);
+}
+
+/** @param {boolean} realDice */
+export const useRealDice = (realDice) => update(state, { realDice });
+
+/** @param {{search: string} | {sort: string}} how */
+export const findInLibrary = (how) => update(state.library, { ...how, shown: PAGE });
+
+/** @param {{shown: number}} list */
+export const showMore = (list) => update(list, { shown: list.shown + PAGE });

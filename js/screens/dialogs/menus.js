@@ -1,0 +1,65 @@
+// The menus of whatever is open, of a saved entry, and of an NPC.
+import { html } from "lit-html";
+import { showEarlier } from "../../commands/earlier.js";
+import { copyAs, downloadAs, downloadEntry, duplicate, remove } from "../../commands/keeping.js";
+import { keepNpc, openNpc, reroll } from "../../commands/npcs.js";
+import { printOut } from "../../commands/printing.js";
+import { nameOf } from "../../state/cards.js";
+import { moment, when } from "../../widgets/parts.js";
+import { paperAsPage } from "../paper.js";
+
+/** @param {Dialogs["more"]} dialog */
+export function docMenu({ doc }) {
+  const { kind, card, record } = doc.view;
+  return html`
+    <div class="menu">
+      ${when(
+        kind === "character" || kind === "batch",
+        () => html`
+          <button @click=${() => copyAs(doc, "text")}>Copy as text</button>
+          <button @click=${() => copyAs(doc, "markdown")}>Copy as Markdown</button>
+          <button @click=${() => downloadAs(doc, "json")}>Download JSON</button>
+          <button @click=${() => downloadAs(doc, "csv")}>Download CSV</button>
+        `,
+      )}
+      <button @click=${() => printOut(doc, paperAsPage)}>Print</button>
+      <button @click=${() => duplicate({ ...doc, record })}>Duplicate</button>
+      ${when(
+        card.system,
+        () => html`<a class="button" href="#/rules/${card.system}">Read the rules</a>`,
+      )}
+      ${when(
+        doc.rev,
+        () => html`
+          <button @click=${() => showEarlier(doc.key)}>Earlier versions</button>
+          <button @click=${() => remove(doc.key, nameOf(card))}>Delete</button>
+        `,
+      )}
+    </div>
+  `;
+}
+
+/** @param {Dialogs["entry"]} dialog */
+export const entryMenu = ({ entry }) => html`
+  <p class="muted">Changed ${moment(entry.updated)}</p>
+  <div class="menu">
+    <button @click=${() => duplicate(entry)}>Duplicate</button>
+    <button @click=${() => downloadEntry(entry)}>Download</button>
+    <button @click=${() => showEarlier(entry.key)}>Earlier versions</button>
+    <button @click=${() => remove(entry.key, nameOf(entry.card))}>Delete</button>
+  </div>
+  ${when(entry.notes, () => html`<p class="muted">A download leaves out your private notes. A backup has them.</p>`)}
+`;
+
+/** @param {Dialogs["npc"]} dialog */
+export const npcMenu = ({ doc, npc }) => html`
+  <div class="menu">
+    <button @click=${() => openNpc(doc, npc)}>Open the sheet</button>
+    <button @click=${() => keepNpc(doc, npc)}>Keep as a character</button>
+    ${
+      doc.marks[npc.row]?.pinned
+        ? html`<p class="muted">Unpin to re-roll.</p>`
+        : html`<button @click=${() => reroll(doc, npc)}>Re-roll</button>`
+    }
+  </div>
+`;

@@ -1,0 +1,29 @@
+// How one number came about.
+import { html } from "lit-html";
+import { dice, numeral, rulings, when } from "../../widgets/parts.js";
+
+/** @param {Dialogs["stat"]} dialog */
+export function explanation({ stat }) {
+  return html`
+    <div class="outcome">
+      <span class="total">${numeral(stat.value)}</span>
+      <span class="words">${stat.aside}</span>
+    </div>
+    ${when(stat.about, () => html`<p class="muted">${stat.about}</p>`)}
+    ${when(stat.dice.length, () => html`<span class="large">${dice(stat.dice)}</span>`)}
+    <ol class="working">
+      ${stat.steps.map((step) => html`<li>${step}</li>`)}
+    </ol>
+    ${stat.replaced.map(
+      ({ working }) => html`
+        <p>
+          Re-rolled from
+          <s>${working}</s>
+        </p>
+      `,
+    )}
+    ${when(stat.start !== stat.value, () => html`<p>It started at ${numeral(stat.start)}.</p>`)}
+    ${[stat.condition, ...stat.notes].filter(Boolean).map((note) => html`<p class="note">${note}</p>`)}
+    ${rulings(stat.rulings)}
+  `;
+}

@@ -1,0 +1,45 @@
+// Something open on screen.
+
+import { randomHex } from "../platform/names.js";
+import { PAGE } from "./state.js";
+
+/**
+ * @template {View} V
+ * @param {V} view
+ * @param {Partial<Content>} [content]
+ * @returns {Doc<V>}
+ */
+export function docOf(view, { key = randomHex(), rev = 0, notes = "", marks = {} } = {}) {
+  return {
+    view,
+    key,
+    rev,
+    notes,
+    marks,
+    fromLink: false,
+    page: randomHex(),
+    stamp: randomHex(),
+    pending: [],
+    queue: Promise.resolve(),
+    unsaved: "",
+    gone: false,
+    replaced: [],
+    copies: null,
+    deciding: null,
+    offer: null,
+    drafts: {},
+    unsent: new Map(),
+    scratch: {},
+    problems: {},
+    notices: [],
+    changed: new Set(),
+    arranging: false,
+    picked: null,
+    check: {},
+    chances: new Map(),
+    log: null,
+    result: null,
+    tab: view.firstTab,
+    npcs: { basis: "", rows: [], loading: false, shown: PAGE, sort: -1, up: false },
+  };
+}
