@@ -8,6 +8,16 @@ import { afresh, lock } from "./settings.js";
 /** @param {string} name */
 const download = async (name) => new Uint8Array(await (await fetch(address(name))).arrayBuffer());
 
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function inflate(bytes) {
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
+  try {
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  } catch (cause) {
+    throw new Error("The rules are damaged", { cause }); // A TypeError would pass for a lost signal.
+  }
+}
+
 async function start() {
   performance.mark("worker running");
   const [pyodide, rules] = await Promise.all([
@@ -17,7 +27,7 @@ async function start() {
       lockFileContents: built.lock,
       packageBaseUrl: address("."),
     }),
-    download(built.rules),
+    download(built.rules).then(inflate),
   ]);
   performance.mark("Pyodide started");
   pyodide.FS.writeFile("/rules.zip", rules);

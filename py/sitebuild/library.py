@@ -15,7 +15,7 @@ WHEELS = {
     "icepool-2.1.3": "fe9e662dff4c015019e5698c6a2760bdb09db99a7522ee4c96c581ffc565fd78",
 }
 MICROPIP, ICEPOOL = WHEELS
-ARCHIVES = ("library.zip", "late.zip", "rules.zip")
+ARCHIVES = ("library.zip", "late.zip", "rules.zlib")
 _SCRIPTS = ("in_pyodide.mjs", "precompile.py", "first_of_all.py")
 _NOT_FOR_BROWSERS = tuple(
     f"rollsheet/{name}" for name in ("cli/", "__main__", "door/shapes/", "api/notebook")

@@ -5,10 +5,11 @@ import __future__
 import json
 import marshal
 import sys
+import zlib
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 SCRATCH = Path("/scratch")
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
@@ -55,7 +56,9 @@ async def trace() -> None:
     (SCRATCH / "modules.json").write_text(json.dumps([sorted(early), sorted(_loaded() - early)]))
 
 
-def _write(name: str, sources: dict[str, bytes], flags: int = 0) -> None:
+def _write(
+    name: str, sources: dict[str, bytes], flags: int = 0, method: int = ZIP_DEFLATED
+) -> None:
     with ZipFile(SCRATCH / name, "w") as archive:
         for path, content in sorted(sources.items()):
             entry, stored = path, content
@@ -64,7 +67,7 @@ def _write(name: str, sources: dict[str, bytes], flags: int = 0) -> None:
                 level = 1 if path.startswith(PYODIDES_OWN) else 2
                 code = compile(content, path, "exec", flags, dont_inherit=True, optimize=level)
                 entry, stored = f"{path}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            archive.writestr(ZipInfo(entry), stored, ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(ZipInfo(entry), stored, method, compresslevel=9)
 
 
 def pack() -> None:
@@ -81,4 +84,6 @@ def pack() -> None:
     files = (path for path in app.rglob("*") if path.is_file())
     rules = {path.relative_to(app).as_posix(): path.read_bytes() for path in files}
     # As text, annotations take less room and less time than as code.
-    _write("rules.zip", rules, __future__.annotations.compiler_flag)
+    _write("rules.zip", rules, __future__.annotations.compiler_flag, ZIP_STORED)
+    # Many small modules deflate better as one, and the browser inflates them while Pyodide starts.
+    (SCRATCH / "rules.zlib").write_bytes(zlib.compress((SCRATCH / "rules.zip").read_bytes(), 9))
