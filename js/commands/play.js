@@ -173,7 +173,7 @@ export function openTool(system, { id, label }) {
   async function run(set) {
     const result = await askWithDice({ op: "use-tool", system, action: id, set });
     if (!result) return;
-    showDialog({ kind: "outcome", title: label, result });
+    showDialog({ kind: "outcome", title: label, result, closed: () => announce("") });
     announceOutcome(result);
     return true;
   }

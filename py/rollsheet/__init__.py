@@ -5,10 +5,11 @@
 >>> print(vex.act("trauma", {"modifier": 2}))
 """
 
-from .api.characters import Character, LastRoll, Number
+from .api.characters import Character, LastRoll
 from .api.gm import Batch, Table
 from .api.loading import Comparison, compare, load
 from .api.rolling import npcs, roll
+from .api.values import Number
 from .errors import Refusal
 
 __version__ = "1.1.0"

@@ -46,7 +46,11 @@ def test_with_no_seed_and_no_dice_each_is_fresh():
 
 def test_a_value_is_exact_and_is_found_by_its_label():
     found = roll(EMPIRE, dice=ELEVENS).values
-    assert found["reasoning"][:3] == ("Reasoning", 6, Fraction(11, 2))
+    reasoning = found["reasoning"]
+    assert (reasoning.label, reasoning.value, reasoning.exact) == ("Reasoning", 6, Fraction(11, 2))
+    assert pickle.loads(pickle.dumps(reasoning)) == reasoning != found["presence"]
+    with pytest.raises(TypeError):
+        max(found.values())
     assert type(found["size"].exact) is Fraction
     assert found["Starting money"] == found["starting-money"]
     assert "nerve" not in found
@@ -177,6 +181,7 @@ def test_a_backup_gives_its_characters_and_names_the_rest(rollsheet):
 def test_bytes_are_contents_and_never_a_path(tmp_path):
     (path := tmp_path / "vex.json").write_text(VEX.export("json"), "utf-16")
     assert load(str(path)) == load(path.read_bytes()) == load(io.BytesIO(path.read_bytes())) == VEX
+    assert library.Character(io.StringIO(f"Mine: {VEX.link}")) == VEX
     with pytest.raises(Refusal, match="no Rollsheet link"):
         load(bytes(path))
 
@@ -213,6 +218,9 @@ def test_bytes_are_contents_and_never_a_path(tmp_path):
         (lambda: load(VEX.link[:-5]), "cut short"),
         (lambda: load(FORMAT_1 / "none"), "no file called"),
         (lambda: load(FORMAT_1), "cannot be read"),
+        (lambda: library.Character(TABLE["link"]), "a character is needed"),
+        (lambda: library.Character(f"{VEX.link} {roll(LEAD).link}".encode()), "2 entries"),
+        (lambda: library.Table("x"), "No Rollsheet link"),
         (lambda: load(None), "No Rollsheet link"),
         (lambda: compare(VEX, FORMAT_1 / "backup.json"), "one is needed"),
     ],
@@ -229,7 +237,7 @@ def test_a_notebook_shows_the_sheet_and_users_text_stays_text():
     tags, texts, parser = set(), [], HTMLParser()
     parser.handle_starttag, parser.handle_data = lambda tag, _: tags.add(tag), texts.append
     parser.feed(character.act("line", {"name": attack, "text": attack})._repr_html_())
-    assert tags == {"div", "h4", "p", "br", "table", "tr", "th", "td", "b"}
+    assert tags == {"div", "h4", "p", "br", "table", "tr", "th", "td"}
     assert texts[texts.index("Strength") :][:3] == ["Strength", "6", "2d4 [2, 3] + 1 = 6"]
     assert texts.count(attack) == 3
 

@@ -45,7 +45,6 @@ function creationBar(doc) {
   const theirs = doc.fromLink && !doc.rev;
   const label = theirs ? "Roll my own with these rules" : "Roll again";
   return html`
-    ${when(view.unfinished, () => html`<p class="unfinished">${view.unfinished}</p>`)}
     <div class="row">
       ${shareButton(doc)}
       ${when(
@@ -62,12 +61,14 @@ function creationBar(doc) {
 
 /** @param {Doc<CharacterView>} doc */
 export function character(doc) {
+  const left = doc.view.unfinished;
+  const unfinished = when(left, () => html`<p class="unfinished">${left}</p>`);
   const playing = doc.tab === "play";
   return frame(doc, {
     form: formOf(doc),
     body: html`
       ${tabs(doc, { "": "Sheet", play: "Play" })}${playing ? play(doc) : creation(doc)}
     `,
-    bar: html`${ownership(doc)}${playing ? playBar(doc) : creationBar(doc)}`,
+    bar: html`${ownership(doc)}${unfinished}${playing ? playBar(doc) : creationBar(doc)}`,
   });
 }

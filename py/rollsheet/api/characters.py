@@ -1,35 +1,24 @@
 """A character, as the library hands it out."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from fractions import Fraction
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
 from rollsheet.character import editing, exports, playing
 from rollsheet.character.sharing import SHARES, fullest_link, shared_record
 from rollsheet.character.sheet import Sheet, replay
-from rollsheet.dice.working import working
 from rollsheet.errors import Refusal
 from rollsheet.formats import records
 from rollsheet.formats.ancestry import descended, fingerprint, set_apart
-from rollsheet.rules.system import Stat
-from rollsheet.text import choose, find
+from rollsheet.text import choose
 
 from .documents import Document
 from .inputs import Choices, Faces, as_typed, pairs_of, real_dice
 from .occasions import Occasion, fresh
+from .sources import Source, one
+from .values import Number, Values
 
 _COPIED = "Play had begun, so this is a copy with an empty log."
-
-
-class Number(NamedTuple):
-    """One value on a sheet."""
-
-    label: str
-    value: int
-    exact: Fraction  # Before the sheet's rounding.
-    working: str
-    condition: str
 
 
 class LastRoll(NamedTuple):
@@ -41,39 +30,16 @@ class LastRoll(NamedTuple):
     working: str
 
 
-class Values(Mapping[str, Number]):
-    """By id. A label, in any letter case, finds one too."""
-
-    __slots__ = ("_stats",)
-
-    def __init__(self, stats: Mapping[str, Stat]) -> None:
-        self._stats = stats
-
-    def __getitem__(self, name: str) -> Number:
-        labels = {id: stat.label for id, stat in self._stats.items()}
-        if (id := find(as_typed(name), labels)) is None:
-            raise KeyError(name)
-        stat = self._stats[id]
-        exact = Fraction(stat.unrounded)
-        return Number(stat.label, int(stat.value), exact, working(stat.value), stat.condition)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._stats)
-
-    def __len__(self) -> int:
-        return len(self._stats)
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
-
-
 class Character(Document[records.Character]):
     """Each method gives a new character, and leaves this one as it is."""
 
     __slots__ = ("_sheet",)
 
-    def __init__(self, source: records.Character | Sheet, notices: Iterable[str] = ()) -> None:
-        self._sheet = source if isinstance(source, Sheet) else replay(source)
+    def __init__(self, source: Source | Sheet, notices: Iterable[str] = ()) -> None:
+        """Refuses a source that holds anything but one character."""
+        self._sheet = (
+            source if isinstance(source, Sheet) else replay(one(source, records.Character))
+        )
         super().__init__(self._sheet.record, notices)
 
     def change(

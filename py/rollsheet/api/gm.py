@@ -10,6 +10,7 @@ from rollsheet.gm import batches, tables
 from .characters import Character
 from .documents import Document
 from .inputs import Choices, pairs_of
+from .sources import Source, one
 
 
 class Table(Document[records.Table]):
@@ -17,9 +18,9 @@ class Table(Document[records.Table]):
 
     __slots__ = ("_sample",)
 
-    def __init__(self, record: records.Table, notices: Iterable[str] = ()) -> None:
-        super().__init__(record, notices)
-        self._sample = tables.sample(record)
+    def __init__(self, source: Source, notices: Iterable[str] = ()) -> None:
+        super().__init__(one(source, records.Table), notices)
+        self._sample = tables.sample(self._record)
 
     def change(self, settings: Choices) -> "Table":
         """Its next revision."""
@@ -41,9 +42,9 @@ class Batch(Document[records.Batch]):
 
     __slots__ = ("_roster",)
 
-    def __init__(self, record: records.Batch, notices: Iterable[str] = ()) -> None:
-        super().__init__(record, notices)
-        self._roster = batches.Roster(record)
+    def __init__(self, source: Source, notices: Iterable[str] = ()) -> None:
+        super().__init__(one(source, records.Batch), notices)
+        self._roster = batches.Roster(self._record)
 
     def change(self, choices: Choices) -> "Batch":
         """With other choices for every NPC, but for any that were pinned in the page."""

@@ -1,28 +1,21 @@
-"""Reading links and files, and comparing what they hold. Files enter here, and nowhere below."""
+"""Loading whatever a link or a file holds, and comparing two of them."""
 
-import os
 import warnings
 from collections.abc import Callable, Sequence
-from io import BufferedIOBase, RawIOBase
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
-from rollsheet import limits
 from rollsheet.copies.compare import Relation, relation
 from rollsheet.copies.differences import in_notes
 from rollsheet.errors import Refusal
 from rollsheet.formats import files, link, records
 from rollsheet.formats.backups import Saved
 from rollsheet.gm.differences import differences
-from rollsheet.text import quoted
 
 from .characters import Character
-from .documents import Document
 from .gm import Batch, Table
-from .inputs import as_typed
+from .sources import Source, contents, only
 
 Loaded = Character | Table | Batch
-# A link, a file's path, or a file's contents.
-Source = str | os.PathLike[str] | bytes | BinaryIO | Loaded
 
 
 class Comparison(NamedTuple):
@@ -54,46 +47,12 @@ def compare(saved: Source, other: Source) -> Comparison:
     return Comparison(relation(mine.record, theirs.record), found)
 
 
-def contents(source: Source) -> files.Contents:
-    if isinstance(source, Document):
-        return files.Contents([Saved(source.record)], many=False)
-    if isinstance(source, BufferedIOBase | RawIOBase):
-        source = source.read(limits.FILE_BYTES + 1) or b""
-    if isinstance(source, bytes):
-        if len(source) > limits.FILE_BYTES:
-            raise Refusal(f"A file can be at most {limits.FILE_BYTES // 1_000_000} MB.")
-        return files.read(source)
-    is_path = isinstance(source, os.PathLike)
-    text = os.fspath(source) if isinstance(source, os.PathLike) else as_typed(source)
-    if os.path.exists(text):  # noqa: PTH110 (Path raises on a long link)
-        try:
-            with open(text, "rb") as file:  # noqa: PTH123 (the page would have to load pathlib)
-                return contents(file)
-        except OSError as error:
-            raise Refusal(f"{quoted(text)} cannot be read: {error.strerror}.") from None
-    if is_path or text.strip().lower().endswith((".json", ".txt")):
-        raise Refusal(f"There is no file called {quoted(text)}.")
-    return files.Contents([Saved(link.read(text))], many=False)
-
-
-def only(found: Sequence[files.Found]) -> Saved:
-    if len(found) != 1:
-        raise Refusal(f"That holds {len(found):,} entries, and one is needed here.")
-    if isinstance(found[0], Refusal):
-        raise found[0]
-    return found[0]
-
-
-def one(source: Source, kind: type[records.R]) -> records.R:
-    return records.expect(only(contents(source).found).record, kind)
-
-
 def opened(record: records.Record) -> Loaded:
     if isinstance(record, records.Table):
         return Table(record)
     if isinstance(record, records.Batch):
         return Batch(record)
-    return Character(records.expect(record, records.Character))
+    return Character(record)
 
 
 def characters_in(

@@ -5,17 +5,19 @@ from html import escape
 from rollsheet.character import exports
 from rollsheet.character.sheet import Sheet
 
-_LEFT = 'style="text-align: left"'
+_HEADING = 'colspan="3" style="text-align: left; padding: 0.8em 0.6em 0.2em"'
+_TEXT = 'style="text-align: left; padding: 0.2em 0.6em"'
+_NUMBER = 'style="text-align: right; padding: 0.2em 0.6em; font-weight: bold"'
 
 
 def as_html(sheet: Sheet) -> str:
     rows = []
     for heading, block in exports.blocks(sheet, explain=True):
         if heading and block:
-            rows.append(f'<tr><th colspan="3" {_LEFT}>{escape(heading)}</th></tr>')
+            rows.append(f"<tr><th {_HEADING}>{escape(heading)}</th></tr>")
         rows += [
-            f'<tr><td {_LEFT}>{escape(label)}</td><td style="text-align: right">'
-            f"<b>{escape(value)}</b></td><td {_LEFT}>{escape(remark)}</td></tr>"
+            f"<tr><td {_TEXT}>{escape(label)}</td><td {_NUMBER}>{escape(value)}</td>"
+            f"<td {_TEXT}>{escape(remark)}</td></tr>"
             for label, value, remark in block
         ]
     facts = [*exports.origin(sheet), *exports.remarks(sheet)]

@@ -13,8 +13,8 @@ from rollsheet.text import quoted, whole
 from .characters import Character, require_finished
 from .gm import Batch
 from .inputs import Choices, Faces, as_typed, pairs_of, real_dice
-from .loading import Source, one
 from .occasions import Occasion, fresh
+from .sources import Source, one
 
 
 def roll(

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
 from rollsheet import systems
-from rollsheet.api import loading, rolling
+from rollsheet.api import loading, rolling, sources
 from rollsheet.api.characters import Character
 from rollsheet.api.gm import Batch, Table
 from rollsheet.api.occasions import fresh
@@ -62,12 +62,12 @@ def _with_progress(sheets: Iterator[Sheet], size: int) -> Iterator[Sheet]:
 
 
 def show(args: Namespace) -> Iterable[str]:
-    found, many, *_ = loading.contents(args.source)
+    found, many, *_ = sources.contents(args.source)
     if many:
         characters, left_out = loading.characters_in(found, lambda r: _shown(Character(r), args))
         _warn(*left_out)
         return export([each.sheet for each in characters], args.format, brief=args.brief)
-    opened = loading.opened(loading.only(found).record)
+    opened = loading.opened(sources.only(found).record)
     if isinstance(opened, Table):
         _warn(*(revised := opened.change(args.set)).notices)
         return reports.table(revised.record, args.format)
@@ -83,8 +83,7 @@ def _shown(character: Character, args: Namespace) -> Character:
 
 
 def play(args: Namespace) -> Iterable[str]:
-    before = Character(loading.one(args.source, records.Character))
-    after = before.act(args.action, args.set, dice=args.dice)
+    after = Character(args.source).act(args.action, args.set, dice=args.dice)
     shared = after.share(args.share).sheet
     return export(shared, args.format, brief=args.brief, just_now=after.sheet.latest)
 

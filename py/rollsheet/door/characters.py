@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from rollsheet.api import characters as api
 from rollsheet.api import rolling
-from rollsheet.api.gm import Table as HouseRules
 from rollsheet.api.occasions import Occasion
 from rollsheet.character import editing
 from rollsheet.character.moves import Move
@@ -48,7 +47,7 @@ def roll(
     seed: str = "",
 ) -> shapes.ShownCharacter:
     if table:
-        seated = rolling.roll(table=HouseRules(table), seat=seat, seed=seed, occasion=occasion)
+        seated = rolling.roll(table=table, seat=seat, seed=seed, occasion=occasion)
         return {"view": character_view(seated.sheet)}
     return {"view": character_view(new_sheet(occasion, system, like, again, seed))}
 

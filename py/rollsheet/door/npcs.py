@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from rollsheet import limits
 from rollsheet.api import rolling
-from rollsheet.api.gm import Table as HouseRules
 from rollsheet.api.occasions import Occasion
 from rollsheet.character.moves import Move
 from rollsheet.formats.backups import Marks
@@ -46,7 +45,7 @@ def new_batch(
 ) -> shapes.Shown:
     """After a `record`, it has that batch's choices and its pinned NPCs."""
     if record is None:
-        made = rolling.batch(system, _FIRST_BATCH, seed, table and HouseRules(table), occasion)
+        made = rolling.batch(system, _FIRST_BATCH, seed, table, occasion)
         return {"view": views.view(made.record)}
     batch = record._replace(
         seed=occasion.seed(seed), id="", name="", rerolls={}, branch="", past=()

@@ -132,7 +132,14 @@ def test_the_dm_judges_a_guess_and_nothing_is_stored(phone):
     phone.type("The player's total", 40)
     phone.tap("Roll")
     phone.sees("Guesses right")
+    phone.confirm("Close")
+    expect(phone.page.locator("body")).not_to_contain_text("Guesses")
     assert phone.library() == []
+
+
+def test_play_says_that_points_are_unspent(phone):
+    view = door.roll(LEAD, {"method": "points", "spend": "6,6,6,6,6,6,6,6"})
+    in_play(phone, view).sees("2 points left to spend")
 
 
 def test_the_free_roller_and_fuzions_counters(phone):
