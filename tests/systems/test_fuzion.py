@@ -119,3 +119,15 @@ def test_adjusting_carries_through_but_not_below_one():
     assert (values(view)["hits"], view["play"]["counters"]) == (30, [["Hits", 25], ["Stun", 25]])
     with pytest.raises(Refused, match="below 1"):
         door.act(view, "adjust", stat="intelligence", by=-2)
+
+
+def test_a_level_can_be_adjusted_to_exactly_one():
+    assert values(door.act(door.roll(FUZION, dice=DICE), "adjust", stat="body", by=-4))["body"] == 1
+
+
+@pytest.mark.parametrize(
+    ("settings", "dice", "counters"),
+    [({"remove": "body"}, "4 " * 9, [0, 0]), ({"add": "Hits:physical"}, "4 " * 11, [5, 25])],
+)
+def test_hits_and_stun_start_from_whatever_the_table_has_of_those_names(settings, dice, counters):
+    assert [value for _, value in door.roll(FUZION, settings, dice)["play"]["counters"]] == counters

@@ -167,3 +167,16 @@ def test_adjusting_derives_nothing_again_and_conditions_follow():
 def test_forbidden_adjustments(stat, by, cause):
     with pytest.raises(Refused, match=cause):
         door.act(sixes(), "adjust", stat=stat, by=by)
+
+
+@pytest.mark.parametrize(
+    ("dice", "total", "success", "change"),
+    [("2 3", 15, True, "rises from 5 to 6"), ("2 2", 14, False, "stays at 5")],
+)
+def test_the_log_says_what_therapy_did(dice, total, success, change):
+    shaken = door.act(sixes(), "trauma", "20", loses="nerve")
+    row = latest(door.act(shaken, "therapy", dice, stat="nerve", skill=10))
+    assert (row["title"], row["total"], row["success"]) == ("Therapy for Nerve", total, success)
+    assert row["detail"].endswith(f"against 15 (Easy). A month passes, and Nerve {change}.")
+    form = door("preview", record=shaken["record"], action="therapy")
+    assert (question(form, "stat")["answer"], form["chance"]) == ("nerve", "94%")

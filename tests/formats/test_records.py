@@ -1,0 +1,144 @@
+"""Every field of every record is read back, up to its limit in docs/formats.md and no further."""
+
+import json
+
+import pytest
+
+from rollsheet.errors import Refusal
+from rollsheet.formats import files, link, records
+from rollsheet.formats.backups import read_saved, saved_json
+from rollsheet.formats.records import from_json, in_place_of, to_json
+
+COMMON = {"format": 2, "id": "ab", "branch": "cd", "past": ["0123abcd"]}
+GAME = COMMON | {"system": "fuzion", "revision": 1, "seed": "s", "choices": {"cap": "8"}}
+MEMBERSHIP = {"id": "ef", "name": "Friday", "unlocked": ["label"], "seat": "Ann"}
+SUMMARY = {
+    "entries": 1,
+    "digest": 0,
+    "tally": {"adjusted.body": -1},
+    "settings": {"a": "b"},
+    "lines": [["Rope", "50 ft"]],
+    "counters": [["Hits", -3]],
+    "memo": {"c": "d"},
+}
+CHARACTER = GAME | {
+    "kind": "character",
+    "dice": {"body:1d6": "3"},
+    "table": MEMBERSHIP,
+    "summary": SUMMARY,
+    "log": ["undo"],
+}
+TABLE = GAME | {
+    "kind": "table",
+    "name": "T",
+    "unlocked": ["label"],
+    "seats": ["Anne"],
+    "seat_keys": {"Anne": "Ann"},
+}
+BATCH = GAME | {
+    "kind": "batch",
+    "name": "B",
+    "size": 1,
+    "table": MEMBERSHIP,
+    "rerolls": {"1": 1},
+    "held": {"1": {"seed": "t", "choices": {"name": "Bo"}}},
+}
+PARTY = COMMON | {
+    "kind": "party",
+    "name": "P",
+    "members": [CHARACTER],
+    "table": TABLE | {"received": True},
+}
+MARKS = {"1": {"pinned": True, "wounds": 2, "down": True}}
+VERSION = {"record": BATCH, "marks": MARKS, "cause": "update", "until": 1_780_000_000_000}
+ENTRY = {"record": BATCH, "notes": "n" * 20_000, "marks": MARKS, "updated": 1, "earlier": [VERSION]}
+
+
+@pytest.mark.parametrize("data", [CHARACTER, TABLE, BATCH, PARTY], ids=lambda data: data["kind"])
+def test_every_field_comes_back_from_json_and_from_a_link(data):
+    record = from_json(data)
+    assert set(record._fields) - {"received"} <= set(data)
+    assert to_json(record) == data
+    assert data is PARTY or link.read(link.write(record)) == record
+
+
+def test_every_field_of_a_backups_entry_comes_back():
+    assert saved_json(read_saved(ENTRY)) == ENTRY
+
+
+def test_what_is_strange_beside_a_record_takes_its_default():
+    strange = {"marks": {"x": MARKS["1"], "2": 1}, "until": -1, "cause": "later"}
+    saved = read_saved(ENTRY | {"updated": "now", "earlier": [VERSION | strange]})
+    assert (saved.updated, *saved.earlier[0][1:]) == (0, {}, "other", 0)
+
+
+def test_a_version_takes_the_saved_copys_identity():
+    saved, other = from_json(TABLE | {"id": "11", "received": True}), from_json(TABLE)
+    assert in_place_of(saved, other) == saved
+
+
+def pairs(count, value):
+    return [[f"n{n}", value] for n in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("most", "sized"),
+    [
+        (100, lambda n: TABLE | {"name": "n" * n}),
+        (20, lambda n: TABLE | {"seats": ["s"] * n}),
+        (20, lambda n: PARTY | {"members": [CHARACTER] * n}),
+        (100_000, lambda n: BATCH | {"size": n}),
+        (5_000, lambda n: CHARACTER | {"log": ["undo"] * n}),
+        (60, lambda n: CHARACTER | {"summary": SUMMARY | {"lines": pairs(n, "")}}),
+        (24, lambda n: CHARACTER | {"summary": SUMMARY | {"counters": pairs(n, 0)}}),
+    ],
+)
+def test_a_limit_is_reached_and_not_passed(most, sized):
+    assert isinstance(from_json(sized(most)), records.Record)
+    with pytest.raises(Refusal, match=r"at most|cannot be read"):
+        from_json(sized(most + 1))
+
+
+@pytest.mark.parametrize(
+    ("data", "part"),
+    [
+        (CHARACTER | {"id": "xyz"}, "identity"),
+        (CHARACTER | {"revision": 0}, "revision"),
+        (CHARACTER | {"past": ["0123"]}, "ancestry"),
+        (CHARACTER | {"log": ["a\nb"]}, "log"),
+        (CHARACTER | {"log": [1]}, "log"),
+        (CHARACTER | {"choices": {"cap": 8}}, "choices"),
+        (CHARACTER | {"table": []}, "table"),
+        (CHARACTER | {"summary": []}, "summary"),
+        (CHARACTER | {"summary": SUMMARY | {"entries": 0}}, "entries"),
+        (CHARACTER | {"summary": SUMMARY | {"lines": [["", "x"]]}}, "lines"),
+        (CHARACTER | {"summary": SUMMARY | {"counters": [["Hits"]]}}, "counters"),
+        (CHARACTER | {"summary": SUMMARY | {"counters": [["Hits", True]]}}, "counters"),
+        (CHARACTER | {"kind": ""}, "kind"),
+        (CHARACTER | {"format": 0}, "format"),
+        (BATCH | {"size": 0}, "size"),
+        (BATCH | {"rerolls": {"1": 0}}, "rerolls"),
+        (BATCH | {"held": {"0": {}}}, "held"),
+        (PARTY | {"members": [1]}, "party"),
+    ],
+)
+def test_a_damaged_record_is_refused_by_its_part(data, part):
+    with pytest.raises(Refusal, match=f"its {part} cannot be read"):
+        from_json(data)
+
+
+def test_which_files_are_ours_and_which_are_lists():
+    one, two = (link.write(from_json(data)) for data in (TABLE, BATCH))
+    assert files.read(json.dumps({"link": one}).encode()).found[0].record == from_json(TABLE)
+    assert [files.read(text.encode()).many for text in (one, f"{one} {two}")] == [False, True]
+    for data in ({"name": "Vex"}, [1], {"rollsheet": "backup"}):
+        with pytest.raises(Refusal, match="not a Rollsheet export"):
+            files.read(json.dumps(data).encode())
+
+
+def test_fifty_links_can_be_pasted_and_so_can_a_file_with_its_byte_order_mark():
+    links = [link.write(from_json(TABLE | {"name": str(n)})) for n in range(50)]
+    assert len(files.read_pasted(" ".join(links)).found) == 50
+    assert files.read_pasted("\ufeff" + json.dumps(ENTRY)).found == [read_saved(ENTRY)]
+    with pytest.raises(Refusal, match="cut short"):
+        files.read_pasted("Here: #r2")
