@@ -62,7 +62,9 @@ function announceChanges({ view, changed }) {
 export async function answer(doc, field, request) {
   try {
     const how = { about: [...aboutDice(doc), request], totals: true };
-    const edited = await withRealDice((dice) => edit(doc, { ...request, ...{ dice } }), how);
+    const edited = await (request.op === "change"
+      ? withRealDice((dice) => edit(doc, { ...request, dice }), how)
+      : edit(doc, request));
     delete doc.problems[field];
     announceChanges(doc);
     const notices = edited?.notices ?? [];

@@ -19,7 +19,8 @@ export function formOf(doc, part = "set") {
     problems,
     unsent,
     prefix,
-    set: (id, text) => answer(doc, prefix + id, { op, [part]: { [id]: text } }),
+    set: (id, text) =>
+      answer(doc, prefix + id, own ? { op, own: { [id]: text } } : { op, set: { [id]: text } }),
     move: (move) =>
       answer(doc, prefix + move.id, { op, move: own ? { ...move, part: "own" } : move }),
   };

@@ -205,20 +205,6 @@ function invitation(doc) {
   `;
 }
 
-/** @param {Dialogs["apply"]} dialog */
-export const applyPreview = ({ result: { changes, frozen }, apply }) => html`
-  <h3>What will change</h3>
-  ${changes.length ? bullets(changes) : html`<p>No setting and no value.</p>`}
-  ${when(
-    frozen.length,
-    () => html`
-      <h3>What can no longer change</h3>
-      ${bullets(frozen)}
-    `,
-  )}
-  <div class="row"><button class="primary" @click=${apply}>Apply</button></div>
-`;
-
 /** @param {Table} doc */
 export function table(doc) {
   const { view } = doc;

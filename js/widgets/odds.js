@@ -1,3 +1,5 @@
+// Charts of exact odds.
+
 import { html, svg } from "lit-html";
 import { numeral } from "./parts.js";
 

@@ -1,3 +1,5 @@
+// A link as a QR code.
+
 import { html } from "lit-html";
 import { encode } from "uqr";
 

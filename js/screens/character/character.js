@@ -26,10 +26,10 @@ function playBar(doc) {
   `;
   const next = afterRoll.map(
     (action) => html`
-        <button aria-label="${action.label} on this roll" @click=${() => openAction(doc, action)}>
-          ${action.label}
-        </button>
-      `,
+      <button aria-label="${action.label} on this roll" @click=${() => openAction(doc, action)}>
+        ${action.label}
+      </button>
+    `,
   );
   return html`
     ${latest(last, played, next)}

@@ -1,4 +1,5 @@
 // The one dialog element, and each kind's contents.
+
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { show } from "../../commands/screen.js";
@@ -9,8 +10,8 @@ import { outcome } from "../../widgets/outcomes.js";
 import { toastBar } from "../../widgets/page.js";
 import { icon, when } from "../../widgets/parts.js";
 import { waysToKeep } from "../../widgets/safety.js";
-import { applyPreview } from "../table.js";
 import { actionForm } from "./action.js";
+import { applyPreview } from "./apply.js";
 import { copyInForm } from "./copy-in.js";
 import { deletedEntries, earlierVersions } from "./earlier.js";
 import { docMenu, entryMenu, npcMenu } from "./menus.js";
