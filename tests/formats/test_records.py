@@ -1,11 +1,15 @@
 """Every field of every record is read back, up to its limit in docs/formats.md and no further."""
 
 import json
+import tracemalloc
+import zlib
+from hashlib import sha256
 
 import pytest
 
 from rollsheet.errors import Refusal
-from rollsheet.formats import files, link, records
+from rollsheet.formats import files, link, log_rows, records
+from rollsheet.formats.ancestry import descended, digest, fingerprint, first_rolled
 from rollsheet.formats.backups import read_saved, saved_json
 from rollsheet.formats.records import from_json, in_place_of, to_json
 
@@ -142,3 +146,71 @@ def test_fifty_links_can_be_pasted_and_so_can_a_file_with_its_byte_order_mark():
     assert files.read_pasted("\ufeff" + json.dumps(ENTRY)).found == [read_saved(ENTRY)]
     with pytest.raises(Refusal, match="cut short"):
         files.read_pasted("Here: #r2")
+
+
+def test_a_fingerprint_is_as_the_format_says():
+    """Worked out here from docs/formats.md, for a log that goes on from a summary."""
+    log, past = ["undo", "redo"], ["00000002", "00000005"]
+    data = {"kind": "character", "system": "fuzion", "revision": 1, "seed": "s", "branch": "b"}
+    summary = {"entries": 3, "digest": 7}
+    record = from_json(
+        data | {"format": 2, "id": "1", "past": past, "summary": summary, "log": log}
+    )
+    running = zlib.crc32(b"undo\nredo\n", 7)
+    text = f"{json.dumps(data, sort_keys=True)}\n5\n{running}\n00000005"
+    assert fingerprint(record) == f"{int(sha256(text.encode()).hexdigest()[:8], 16) | 1:08x}"
+    assert [digest(record, n) for n in (2, 3, 4, 6)] == [None, 7, zlib.crc32(b"undo\n", 7), None]
+    assert first_rolled(record) == from_json(data | {"format": 2, "id": "1", "past": past[:1]})
+
+
+def test_a_partys_fingerprint_follows_all_that_it_holds():
+    changes = [
+        {},
+        {"name": "Q"},
+        {"branch": "e"},
+        {"members": []},
+        {"table": TABLE | {"name": "U"}},
+    ]
+    assert len({fingerprint(from_json(PARTY | change)) for change in changes}) == len(changes)
+
+
+def test_as_first_rolled_is_the_version_that_play_began_from():
+    rolled = from_json(GAME | {"kind": "character", "past": ["00000002", "00000004"]})
+    assert first_rolled(descended(rolled, rolled._replace(log=("undo",)))) == rolled
+
+
+def test_a_face_takes_one_digit_up_to_35():
+    row = log_rows.Row("roll", {"name": "a|%7c"}, (35, 36, 1000), entered=True)
+    assert log_rows.write(row) == "roll|name=a%7c%257c|!z(36)(1000)"
+    assert log_rows.read(log_rows.write(row)) == row
+
+
+@pytest.mark.parametrize(
+    ("path", "payload"), [("fuzion/s", PARTY), ("fuzion/s/t", TABLE), ("fuzion/s", [TABLE])]
+)
+def test_no_link_holds_a_party_a_second_seed_or_a_list(path, payload):
+    with pytest.raises(Refusal, match="its content cannot be read"):
+        link.read(link.seal(f"{path}/{link.pack(json.dumps(payload).encode())}"))
+
+
+def test_a_link_is_never_unpacked_far_past_its_limit():
+    bomb = link.seal(f"fuzion/s/{link.pack(bytes(40_000_000))}")
+    tracemalloc.start()
+    try:
+        with pytest.raises(link.TooLong):
+            link.read(bomb)
+        assert tracemalloc.get_traced_memory()[1] < 10_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_two_links_are_one_too_many():
+    with pytest.raises(Refusal, match="holds 2 links"):
+        link.read(" ".join(link.write(from_json(data)) for data in (TABLE, BATCH)))
+
+
+def test_strange_entries_hide_no_others_and_marks_alone_make_a_backup():
+    entries = [1, {"record": BATCH, "marks": MARKS}, {"record": TABLE, "earlier": 5}]
+    contents = files.read(json.dumps(entries).encode())
+    assert [isinstance(each, Refusal) for each in contents.found] == [True, False, True, False]
+    assert contents.backup

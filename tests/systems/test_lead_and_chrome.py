@@ -180,3 +180,38 @@ def test_the_log_says_what_therapy_did(dice, total, success, change):
     assert row["detail"].endswith(f"against 15 (Easy). A month passes, and Nerve {change}.")
     form = door("preview", record=shaken["record"], action="therapy")
     assert (question(form, "stat")["answer"], form["chance"]) == ("nerve", "94%")
+
+
+@pytest.mark.parametrize(
+    ("face", "modifier", "detail"),
+    [
+        ("4", 2, "1d10 [4] + 2 (harder) = 6, against 6."),
+        ("1", 9, "1d10 [1] + 9 (harder) = 10, against 6. A natural 1 always passes."),
+        ("10", -5, "1d10 [10] − 5 (easier) = 5, against 6. A natural 10 always fails."),
+    ],
+)
+def test_the_log_shows_a_checks_sum(face, modifier, detail):
+    row = latest(door.act(sixes(), "check", face, stat="nerve", modifier=modifier))
+    assert (row["detail"], row["rulings"][0]["title"]) == (detail, "Modifiers go on the die")
+
+
+def test_the_log_and_the_sheet_say_what_a_trauma_cost():
+    view = door.act(door.act(sixes(), "adjust", stat="geniality", by=-4), "trauma", "20 3")
+    assert latest(view)["detail"] == (
+        "1d20 [20] = 20, against 12. The D6 shows 3. "
+        "Geniality falls from 2 to 1. Sanity falls from 12 to 11."
+    )
+    cited = [ruling["title"] for ruling in latest(view)["rulings"]]
+    assert cited == ["Natural rolls in a trauma", "What a trauma costs"]
+    assert {id: rulings(view, id) for id in values(sixes()) if rulings(view, id)} == {
+        "geniality": ["Later changes", "The lowest values"],
+        "looks": ["Looks outlast trauma"],
+        "sanity": ["What a trauma costs"],
+    }
+    assert "Geniality stays at 1." in latest(door.act(view, "trauma", "20 1"))["detail"]
+
+
+def test_a_copied_sheet_has_age_and_dwarfism_taken_back_out():
+    view = door.roll(LEAD, {"age": 70, "dwarfism": "yes", "copied": "4,4,6,4,6,6,7,7"})
+    assert [values(view)[id] for id in ("size", "reflexes", "looks", "sanity")] == [4, 5, 5, 12]
+    assert "Coordination 6 + Unmodified Agility 6" in stats(view)["reflexes"]["steps"][0]

@@ -165,3 +165,17 @@ def test_adjustments_carry_through_but_leave_the_counters():
     assert [value for _, value in view["play"]["counters"]] == [791, 121, 24, 11]
     with pytest.raises(Refused, match="below 0"):
         door.act(view, "adjust", stat="size", by=-12)
+
+
+def test_the_lowest_copied_sheet_has_no_luck_and_a_height_in_feet():
+    start = door.roll(EMPIRE, {"skill-bonus": 5})
+    zeros = {blank["id"]: "0" for blank in start["blanks"]} | {"size": "15", "birthday": "1 Jan"}
+    found = stats(door("copy-in", record=start["record"], set=zeros)["view"])
+    assert [found[id]["value"] for id in ("luck-points", "birthday", "starting-skill-points")] == [
+        0,
+        1,
+        5,
+    ]
+    assert found["height"]["aside"] == "6′0″, 183 cm"
+    assert [ruling["title"] for ruling in found["luck"]["rulings"]][-1] == "No floor and no cap"
+    assert stats(elevens())["luck"]["rulings"] == []
