@@ -15,7 +15,7 @@ from typing import (
 )
 
 from rollsheet.api.occasions import Occasion
-from rollsheet.door import OPERATIONS, shapes
+from rollsheet.door import operations, shapes
 from rollsheet.door.requests import Operation
 
 _PLAIN: dict[object, str] = {
@@ -89,7 +89,7 @@ def declarations() -> str:
     writer = Writer()
     writer.write(shapes.Game)
     aliases = [f"type {name} = {writer.write(kind)};\n" for name, kind in _ALIASES.items()]
-    operations = (f'  "{op}": {writer.operation(each)};\n' for op, each in OPERATIONS.items())
-    table = f"interface Operations {{\n{''.join(operations)}}}\n"
+    lines = (f'  "{op}": {writer.operation(each)};\n' for op, each in operations())
+    table = f"interface Operations {{\n{''.join(lines)}}}\n"
     note = "// Written by the build, from py/rollsheet/door.\n"
     return "\n".join([note, table, *aliases, *writer.interfaces.values()])

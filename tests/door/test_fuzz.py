@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollsheet.dice.expressions import parse
-from rollsheet.door import OPERATIONS, Door
+from rollsheet.door import Door, operations
 from rollsheet.errors import Refusal
 from rollsheet.formats import link
 from support.door import ELEVENS, EMPIRE, FUZION, GAMES, LEAD, Refused, door, shared, values
@@ -196,7 +196,7 @@ ALWAYS = {
 } | dict.fromkeys(("first", "last", "row", "count", "now"), st.integers(1, 2))
 
 
-@pytest.mark.parametrize("op", OPERATIONS)
+@pytest.mark.parametrize("op", dict(operations()))
 @given(
     st.fixed_dictionaries(ALWAYS, optional=FIELDS),
     st.dictionaries(st.sampled_from([*FIELDS, *ALWAYS, "-"]), junk, max_size=1),

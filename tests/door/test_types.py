@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from rollsheet.door import OPERATIONS
+from rollsheet.door import operations
 from rollsheet.door.requests import READERS
 from sitebuild import door_types
 from sitebuild.paths import node_tool
@@ -36,7 +36,7 @@ def test_every_real_answer_has_its_declared_shape(tsc):
         + json.dumps(json.loads(json.dumps(answer), object_hook=opaque))
         for n, (request, answer) in enumerate(door.answered)
     )
-    assert {request["op"] for request, _ in door.answered} == set(OPERATIONS)
+    assert {request["op"] for request, _ in door.answered} == set(dict(operations()))
     assert tsc("\n".join(lines)) == ""
 
 
@@ -57,7 +57,7 @@ def test_a_mismatch_fails_the_type_check(tsc, script, error):
 def test_every_parameter_has_a_reader_and_every_reader_a_use():
     kinds = {
         kind.removesuffix(" | None")
-        for operation in OPERATIONS.values()
+        for operation in dict(operations()).values()
         for name, kind in operation.__annotations__.items()
         if name != "return"
     }

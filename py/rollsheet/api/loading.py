@@ -2,14 +2,11 @@
 
 import warnings
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from rollsheet.copies.compare import Relation, relation
-from rollsheet.copies.differences import in_notes
 from rollsheet.errors import Refusal
 from rollsheet.formats import files, link, records
 from rollsheet.formats.backups import Saved
-from rollsheet.gm.differences import differences
 
 from .characters import Character
 from .gm import Batch, Table
@@ -19,7 +16,7 @@ Loaded = Character | Table | Batch
 
 
 class Comparison(NamedTuple):
-    relation: Relation  # What the other is to the saved one.
+    relation: Literal["same", "newer", "older", "different"]  # What the other is to the saved one.
     differences: list[str]
 
 
@@ -39,6 +36,11 @@ def load(source: Source) -> Loaded | list[Character]:
 
 def compare(saved: Source, other: Source) -> Comparison:
     """Whether `other` is the "same", "newer", "older" or "different", and all that differs."""
+    # Not at the top, since the page would wait for them as it starts.
+    from rollsheet.copies.compare import relation  # noqa: PLC0415
+    from rollsheet.copies.differences import in_notes  # noqa: PLC0415
+    from rollsheet.gm.differences import differences  # noqa: PLC0415
+
     both = contents(saved), contents(other)
     mine, theirs = (only(each.found) for each in both)
     found = differences(mine.record, theirs.record)

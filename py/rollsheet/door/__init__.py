@@ -7,24 +7,29 @@ An operation is a function. Its parameters are the request's fields, and it retu
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from rollsheet.character.cache import Cache
 from rollsheet.dice.rolls import NeedsDice
 from rollsheet.errors import Refusal
-from rollsheet.text import choose
+from rollsheet.formats.fields import unknown
 
-from . import characters, documents, library, npcs, odds, parties, play, requests, tables
+from . import requests
 from .views.dice import pad_view
 
 if TYPE_CHECKING:
     from . import shapes
 
-OPERATIONS = {
-    operation.__name__.strip("_").replace("_", "-"): operation
-    for module in (characters, play, documents, library, tables, npcs, parties, odds)
-    for operation in module.OPERATIONS
-}
+# Each is imported when it is first needed, so those that a first sheet needs come first.
+_MODULES = ("characters", "documents", "play", "library", "tables", "npcs", "parties", "odds")
+
+
+def operations() -> Iterator[tuple[str, requests.Operation]]:
+    for module in _MODULES:
+        for operation in import_module(f".{module}", __name__).OPERATIONS:
+            yield operation.__name__.strip("_").replace("_", "-"), operation
 
 
 class Door:
@@ -42,7 +47,9 @@ def _answer(text: str) -> shapes.Reply:
     try:
         request = requests.parse(text)
         name = requests.text(request.get("op"), "request")
-        operation = OPERATIONS[choose(name, {op: op for op in OPERATIONS}, "The request")]
+        operation = next((each for op, each in operations() if op == name), None)
+        if operation is None:
+            raise unknown("request", name)
         return {"ok": operation(**requests.arguments(operation, request))}
     except NeedsDice as needs:
         return {"refused": str(needs), "dice": pad_view(needs.rolls, needs.placed)}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from playwright.sync_api import sync_playwright
 
-from . import command_line, in_use, library, start_up
+from . import command_line, in_python, in_use, library, start_up
 from .harness import Bench
 
 PARTS = {
@@ -21,6 +21,7 @@ PARTS = {
     "restore": library.restoring,
     "npcs": in_use.thousand_npcs,
     "memory": in_use.memory,
+    "python": in_python.calls,
     "cli": command_line.batches,
 }
 

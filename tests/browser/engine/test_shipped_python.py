@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rollsheet.door import OPERATIONS
+from rollsheet.door import operations
 from rollsheet.formats import link
 from support import known
 from support.door import LEAD, Refused
@@ -37,7 +37,7 @@ def test_every_operation_answers_as_cpython_does(shipped):
     here = Recorded()
     for theirs, ours in zip(every_operation(shipped), every_operation(here), strict=True):
         assert without_links(theirs) == without_links(ours)
-    assert {request["op"] for request, _ in here.answered} == set(OPERATIONS)
+    assert {request["op"] for request, _ in here.answered} == set(dict(operations()))
 
 
 def test_deep_nesting_is_refused_and_does_not_overflow_the_stack(shipped):

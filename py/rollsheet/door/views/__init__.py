@@ -7,10 +7,7 @@ from typing import TYPE_CHECKING
 from rollsheet.character.sheet import replay
 from rollsheet.formats.records import Batch, Character, Record, Table
 
-from .batch import batch_view
 from .character import character_card, character_view
-from .party import party_view
-from .table import table_view
 
 if TYPE_CHECKING:
     from rollsheet.door import shapes
@@ -19,9 +16,11 @@ if TYPE_CHECKING:
 def view(record: Record) -> shapes.View:
     if isinstance(record, Character):
         return character_view(replay(record))
+    from . import batch, party, table  # noqa: PLC0415 (a first sheet does not wait for these)
+
     if isinstance(record, Table):
-        return table_view(record)
-    return batch_view(record) if isinstance(record, Batch) else party_view(record)
+        return table.table_view(record)
+    return batch.batch_view(record) if isinstance(record, Batch) else party.party_view(record)
 
 
 def card(record: Record) -> shapes.Card:
