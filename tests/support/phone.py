@@ -13,6 +13,17 @@ from playwright.sync_api import expect
 from .door import Door, door, values
 
 WORKER_DOOR = Path(__file__).with_name("worker-door.js").read_text()
+WATCH_REQUESTS = """{
+    const post = Worker.prototype.postMessage;
+    window.unanswered = new Set();
+    Worker.prototype.postMessage = function (message) {
+        if (message.text) unanswered.add(message.id);
+        this.addEventListener("message", ({ data }) => unanswered.delete(data.id));
+        post.call(this, message);
+    };
+}"""
+IDLE = """() => document.documentElement.dataset.engine !== "ready"
+    || (!unanswered.size && document.querySelector(".saved")?.textContent !== "Saving")"""
 NAMES = {
     "lead-and-chrome": "Lead and Chrome",
     "world-of-empire": "World of Empire",
@@ -24,6 +35,7 @@ class Phone:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.errors = []
+        page.add_init_script(WATCH_REQUESTS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
@@ -50,8 +62,13 @@ class Phone:
         expect(self.page.locator("dialog[open]")).to_have_count(0)
         self.lift_finger()
 
+    def idle(self):
+        """Until the rules, if they are running, have answered every tap, and that is saved."""
+        self.page.wait_for_function(IDLE)
+
     def lift_finger(self):
         """A tap on nothing, far off, so that the next is not taken for the last one's double."""
+        self.idle()
         self.page.locator("#announcer").dispatch_event("click", {"clientX": -999})
 
     def go(self, *links):
@@ -187,4 +204,6 @@ class Phone:
 
 
 def read_qr(png):
-    return [code.text for code in zxingcpp.read_barcodes(Image.open(io.BytesIO(png)))]
+    """Asked for any format, the reader now and then finds a bar code among the squares."""
+    codes = zxingcpp.read_barcodes(Image.open(io.BytesIO(png)), zxingcpp.BarcodeFormat.QRCode)
+    return [code.text for code in codes]

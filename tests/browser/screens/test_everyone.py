@@ -56,18 +56,6 @@ def test_nothing_is_cut_off_or_too_small_at_320_px_or_with_text_at_200_percent(n
     assert findings(phone, check) == {}
 
 
-# Idle: the rules have answered all that they were asked, and it is saved.
-WATCH_WORK = """{
-    const [asked, post] = [new Set(), Worker.prototype.postMessage];
-    Worker.prototype.postMessage = function (message) {
-        asked.add(message.id);
-        this.addEventListener("message", ({ data }) => asked.delete(data.id));
-        post.call(this, message);
-    };
-    window.idle = () => !asked.size && !Object.keys(localStorage).join().includes("journal");
-}"""
-
-
 def press(phone, name, key="Enter", role="button"):
     """Tabs to a control and uses it, and checks that the focus is not lost afterwards."""
     area = phone.page.locator("dialog[open]")
@@ -82,13 +70,12 @@ def press(phone, name, key="Enter", role="button"):
     expect(target).to_be_focused()
     expect(target).to_be_in_viewport()
     phone.page.keyboard.press(key)
-    phone.page.wait_for_function("() => idle()")
+    phone.idle()
     assert phone.page.evaluate("document.activeElement !== document.body"), name
     return target
 
 
 def test_a_players_journey_by_keyboard_alone(phone):
-    phone.page.add_init_script(WATCH_WORK)
     phone.visit().engine()
     press(phone, "Roll Lead and Chrome")
     expect(press(phone, "Roll again")).to_be_focused()
@@ -113,7 +100,6 @@ def test_a_players_journey_by_keyboard_alone(phone):
 
 
 def test_a_gms_journey_by_keyboard_alone(phone):
-    phone.page.add_init_script(WATCH_WORK)
     phone.visit().engine()
     press(phone, "GM", role="link")
     press(phone, "Table rules for Fuzion")
