@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rollsheet.errors import Refusal
 from rollsheet.formats import files, link, records
@@ -12,11 +12,14 @@ from .characters import Character
 from .gm import Batch, Table
 from .sources import Source, contents, only
 
+if TYPE_CHECKING:
+    from rollsheet.copies.compare import Relation
+
 Loaded = Character | Table | Batch
 
 
 class Comparison(NamedTuple):
-    relation: Literal["same", "newer", "older", "different"]  # What the other is to the saved one.
+    relation: "Relation"  # What the other is to the saved one.
     differences: list[str]
 
 

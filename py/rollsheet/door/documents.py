@@ -65,10 +65,8 @@ def go_back(*, record: Record, occasion: Occasion, to: Record) -> shapes.Edited:
 
 
 def export(*, record: Record, format: str, base: str = "") -> str:
-    format, base = (
-        choose(format, exports.FORMATS, "The format"),
-        base.encode(errors="replace").decode(),
-    )
+    format = choose(format, exports.FORMATS, "The format")
+    base = base.encode(errors="replace").decode()
     views.card(record)  # Refuses a batch that is too large for the page.
     roster = Roster(record) if isinstance(record, Batch) else None
     sheets = (

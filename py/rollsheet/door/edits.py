@@ -39,7 +39,7 @@ def reply(
     return {
         "view": views.view(occasion.identified(after)),
         "draft": "" if mark == fingerprint(before) else mark,
-        "cause": None if after == before or copied else cause,
+        "cause": None if after == before else cause,
         "notices": list(notices),
         "copied": copied,
     }
@@ -54,6 +54,6 @@ def edited(
     copied: bool = False,
 ) -> shapes.Edited:
     """`after`, as the next version or, if `copied`, as something new beside it."""
-    entropy, draft, _ = occasion
-    record = set_apart(after, entropy) if copied else descended(before, after, draft)
-    return reply(before, record, occasion, notices, cause, copied)
+    if copied:
+        return reply(before, set_apart(after, occasion.entropy), occasion, notices, copied=True)
+    return reply(before, descended(before, after, occasion.draft), occasion, notices, cause)

@@ -30,8 +30,8 @@ if TYPE_CHECKING:
 _FIRST_BATCH = 20
 
 
-def _pinned(marks: Marks) -> list[int]:
-    return [int(row) for row, mark in marks.items() if mark["pinned"] and int(row)]
+def _pinned(marks: Marks) -> dict[int, shapes.MarkJson]:
+    return {int(row): mark for row, mark in marks.items() if mark["pinned"] and int(row)}
 
 
 def new_batch(
@@ -51,7 +51,7 @@ def new_batch(
         seed=occasion.seed(seed), id="", name="", rerolls={}, branch="", past=()
     )
     pins = _pinned(marks)
-    kept = {str(int(row)): mark for row, mark in marks.items() if int(row) in pins}
+    kept = {str(row): mark for row, mark in pins.items()}
     return {"view": views.view(batches.holding(record, batch, pins)), "marks": kept}
 
 
