@@ -2,6 +2,7 @@
 
 import { decide } from "./commands/copies.js";
 import { refresh } from "./commands/refresh.js";
+import { arrived } from "./commands/screen.js";
 import { storeApp } from "./commands/updates.js";
 import * as engine from "./engine/engine.js";
 import { messageOf } from "./platform/errors.js";
@@ -26,6 +27,7 @@ const BETWEEN_LOOKS = 10 * 60_000;
 engine.start();
 drawWith(draw);
 desk.decideWith(decide);
+docs.addEventListener("arrived", arrived);
 router.start();
 library.load();
 

@@ -89,10 +89,20 @@ interface Damaged {
 
 type Npc = NpcRow & { row: number; rerolls: number };
 
+type Mistakes = Record<string, Mistake | null>;
+/** With the formulas that it is of. */
+type Counted = Compared & { of: string[] };
+
 /** What fields need: text that is typed but not yet accepted, and why any was refused. */
 interface Form {
   drafts: Answers;
   problems: Answers;
+  /** Where in its formula each problem is. */
+  mistakes?: Mistakes;
+  /** A formula can be thrown several times. */
+  repeats?: boolean;
+  /** For a tap on a formula that is offered, if that does more than fill it in. */
+  take?: (meaning: Meaning) => unknown;
   /** Says whether the text was accepted. A form whose drafts are its answers says nothing. */
   set: (id: string, text: string) => Promise<boolean> | undefined;
   move?: (move: Move) => Promise<boolean>;
@@ -128,6 +138,7 @@ interface Doc<V extends View = View> extends Omit<Content, "record"> {
   /** Fields that are no part of what is saved. */
   scratch: Answers;
   problems: Answers;
+  mistakes: Mistakes;
   notices: string[];
   tab: string;
   changed: Set<string>;
@@ -144,13 +155,15 @@ type Button = { label: string; run: () => unknown };
 
 /** What each kind of dialog holds. screens/dialogs draws them. */
 interface Dialogs {
-  stat: { stat: Stat };
+  stat: { stat: Stat; rarity?: Rarity | null; problem?: string };
+  outcomes: { results: Outcome[] };
   outcome: { result: Outcome };
-  odds: { methods?: Method[]; luck?: Luck[]; problem?: string };
+  odds: { methods?: Method[]; luck?: Luck[] | null; problem?: string };
   action: {
     preview: Preview | null;
     form: Form;
     fixed: Answers;
+    recent?: Meaning[];
     others: Button[];
     submit: () => unknown;
   };

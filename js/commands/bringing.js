@@ -114,7 +114,12 @@ export async function scan(use) {
 }
 
 /** @param {string} text */
-export const openLinks = (text) => bring(ask({ op: "read-links", text }));
+export function openLinks(text) {
+  const [odds] = text.match(/#\/odds\?\S*/) ?? [];
+  if (!odds || /#r\d/.test(text)) return bring(ask({ op: "read-links", text }));
+  update(state.pasted, { text: "", found: [] });
+  return go(odds);
+}
 
 /** @param {File} file */
 export const openFile = (file) => bring(readFile(file));

@@ -76,6 +76,7 @@ export async function answer(doc, field, request) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     doc.problems[field] = error.message;
+    doc.mistakes[field] = error.mistake;
     return false;
   } finally {
     redraw();

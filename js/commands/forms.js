@@ -11,12 +11,13 @@ import { answer, CHANGE } from "./choices.js";
  * @returns {Form}
  */
 export function formOf(doc, part = "set") {
-  const { view, drafts, problems, unsent } = doc;
+  const { view, drafts, problems, mistakes, unsent } = doc;
   const [op, own] = [CHANGE[view.kind], part === "own"];
   const prefix = own ? "own." : "";
   return {
     drafts,
     problems,
+    mistakes,
     unsent,
     prefix,
     set: (id, text) =>
@@ -47,6 +48,13 @@ export function type(form, question, text) {
   update(form.drafts, { [key]: text });
   if (form.eager) form.set(question.id, text);
   else form.unsent?.set(key, () => commit(form, question, text));
+}
+
+/** @param {Form} form @param {Question} question @param {Meaning} meaning */
+export function takeMeaning(form, question, meaning) {
+  if (form.take) return form.take(meaning);
+  if (form.repeats) commit(form, { ...question, id: "times" }, `${meaning.times}`);
+  return commit(form, question, meaning.formula);
 }
 
 /** @param {Form} form @param {string} key @param {string} text Part of a list's next item. */

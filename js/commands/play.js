@@ -1,10 +1,12 @@
 // Actions in play, and the forms that ask for their details.
 
 import { ask } from "../engine/engine.js";
+import { askForOdds, cancelOdds } from "../engine/odds.js";
 import { messageOf, Refusal } from "../platform/errors.js";
 import { edit } from "../session/desk.js";
 import { announce, redraw, showDialog, update } from "../state/changes.js";
 import { state } from "../state/state.js";
+import * as formulas from "../storage/formulas.js";
 import * as unfinished from "../storage/unfinished.js";
 import { aboutDice } from "./choices.js";
 import { askWithDice, withRealDice } from "./real-dice.js";
@@ -45,17 +47,33 @@ export const answersTo = (questions, typed) =>
   Object.fromEntries(questions.map(({ id, answer }) => [id, typed[id] ?? answer]));
 
 /** @param {Character} doc @param {string} stat */
-export function check(doc, stat) {
+export async function check(doc, stat) {
   const { action, questions } = doc.view.play.check;
-  return act(doc, action, { ...answersTo(questions, doc.check), stat });
+  const set = { ...answersTo(questions, doc.check), stat };
+  try {
+    await act(doc, action, set);
+  } catch (error) {
+    // The form has room to mark the mistake, and to offer what was meant.
+    if (!(error instanceof Refusal && error.mistake)) throw error;
+    await openAction(doc, { id: action, label: "Roll dice" }, { filled: set }).then(() =>
+      refuse(error),
+    );
+  }
 }
 
 /** @param {Character} doc */
 export async function loadChances(doc) {
   const { view } = doc;
   const set = answersTo(view.play.check.questions, doc.check);
-  const chances = await ask({ op: "chances", record: view.record, set });
-  if (doc.view === view) update(doc, { chances: new Map(chances) });
+  /** @type {Ask<"chances">} */
+  const request = { op: "chances", record: view.record, set };
+  cancelOdds("chances");
+  let chances = await ask(request);
+  if (!chances) {
+    update(doc, { chances: new Map() });
+    chances = await askForOdds("chances", request).catch(() => null);
+  }
+  if (chances && doc.view === view) update(doc, { chances: new Map(chances) });
 }
 
 /** @param {Character} doc @param {number} count */
@@ -65,20 +83,36 @@ export async function loadLog(doc, count) {
   if (doc.view === view) update(doc, { log });
 }
 
+/** @param {unknown} error Shown beside its field, in the form that is open. */
+function refuse(error) {
+  if (state.dialog?.kind !== "action") return;
+  const { field = "", mistake = null } = error instanceof Refusal ? error : {};
+  update(state.dialog.form, {
+    problems: { [field]: messageOf(error) },
+    mistakes: { [field]: mistake },
+  });
+}
+
 /**
  * @typedef {object} Start
  * @property {Answers} [filled] What the fields hold at first.
  * @property {Answers} [fixed] Answers that are not asked for.
  * @property {Button[]} [others] More buttons, such as Remove.
+ * @property {Meaning[]} [recent] For a formula, which can then be thrown several times too.
  */
 
 /**
  * @param {string} title
  * @param {Ask<"preview" | "preview-tool">} previewRequest
- * @param {(set: Answers) => Promise<unknown>} run
+ * @param {(set: Answers, times: string) => Promise<unknown>} run
  * @param {Start & {about: unknown[]}} start With what to keep the form under, until it is sent.
  */
-async function openForm(title, previewRequest, run, { about, filled, fixed = {}, others = [] }) {
+async function openForm(
+  title,
+  previewRequest,
+  run,
+  { about, filled, fixed = {}, others = [], recent },
+) {
   const typed = { ...filled, ...unfinished.recall(about), ...fixed };
   let previewed = Promise.resolve();
   let busy = false;
@@ -88,29 +122,45 @@ async function openForm(title, previewRequest, run, { about, filled, fixed = {},
     title,
     fixed,
     others,
+    recent,
+    closed: () => cancelOdds("preview"),
     preview: null,
-    form: { drafts: { ...typed }, problems: {}, eager: true, place: "action", set },
+    form: {
+      drafts: { ...typed },
+      problems: {},
+      eager: true,
+      place: "action",
+      repeats: Boolean(recent),
+      set,
+    },
     async submit() {
       if (busy) return; // A double tap must not act twice.
       busy = true;
       try {
         await previewed;
-        if (await run(answersTo(dialog.preview?.questions ?? [], typed)))
+        if (await run(answersTo(dialog.preview?.questions ?? [], typed), typed.times ?? ""))
           unfinished.remember(about, null);
         if (state.dialog === dialog) showDialog(null);
       } catch (error) {
         busy = false;
-        update(dialog.form, {
-          problems: { [error instanceof Refusal ? error.field : ""]: messageOf(error) },
-        });
         showDialog(dialog);
+        refuse(error);
       }
     },
   };
 
   async function preview() {
-    dialog.preview = await ask({ ...previewRequest, set: typed });
-    update(dialog.form, { problems: dialog.preview?.problems });
+    const request = { ...previewRequest, set: { ...typed } };
+    cancelOdds("preview");
+    const found = await ask(request);
+    dialog.preview = found;
+    update(dialog.form, { problems: found.problems, mistakes: found.mistakes });
+    if (found.chance !== null) return;
+    // The form is ready without its chance.
+    askForOdds("preview", request).then(
+      (full) => update(found, { chance: full?.chance ?? "" }),
+      console.warn,
+    );
   }
   /**
    * @param {string} id
@@ -137,7 +187,35 @@ export function openAction(doc, { id, label }, start = {}) {
   /** @type {Ask<"preview">} */
   const request = { op: "preview", record: doc.view.record, action: id };
   const about = [...moment(doc), id, start.fixed];
-  return openForm(label, request, (set) => act(doc, id, set), { ...start, about });
+  if (id !== "roll")
+    return openForm(label, request, (set) => act(doc, id, set), { ...start, about });
+  const recent = formulas.list(doc.view.card.system);
+  return openForm(label, request, (set, times) => rollDice(doc, set, times), {
+    ...start,
+    about,
+    recent,
+  });
+}
+
+/**
+ * Each throw is a row of the log.
+ * @param {Character} doc
+ * @param {Answers} set
+ * @param {string} times
+ */
+async function rollDice(doc, set, times) {
+  const count = times ? await ask({ op: "repeats", times }) : 1;
+  const results = [];
+  while (results.length < count && (await act(doc, "roll", set)))
+    results.push(doc.view.play.log[0]);
+  if (results.length) formulas.add(doc.view.card.system, set.expression.trim(), count);
+  if (results.length > 1)
+    showDialog({
+      kind: "outcomes",
+      title: `${results[0].title}, ${results.length} times`,
+      results,
+    });
+  return results.length;
 }
 
 /**

@@ -1,8 +1,10 @@
 // What changes the screen alone: dialogs, tabs, folds and searches.
 import { showDialog, update } from "../state/changes.js";
 import { PAGE, state } from "../state/state.js";
+import { closeCalculator, openCalculator } from "./calculator.js";
 import { loadOdds } from "./odds.js";
 import { refresh } from "./refresh.js";
+import { openRoller } from "./roller.js";
 
 /** @param {Dialog | null} dialog */
 export const show = (dialog) => showDialog(dialog);
@@ -20,6 +22,16 @@ export function unfoldRules(doc, open) {
   update(state.odds, { open });
   if (open) loadOdds(doc.view);
 }
+
+export function arrived() {
+  update(state, { keysFor: "" });
+  if (state.screen === "dice") openRoller();
+  if (state.screen === "odds") openCalculator();
+  else closeCalculator();
+}
+
+/** @param {string} keysFor */
+export const showKeys = (keysFor) => update(state, { keysFor });
 
 /** @param {boolean} realDice */
 export const useRealDice = (realDice) => update(state, { realDice });

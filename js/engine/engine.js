@@ -126,19 +126,23 @@ function send(content) {
   });
 }
 
+/** @param {object} request */
+export const textOf = (request) => JSON.stringify({ entropy: randomHex(), ...request });
+
+/** @param {string} text */
+export function answerIn(text) {
+  /** @type {Refused | {ok: any}} */
+  const reply = JSON.parse(text);
+  if ("refused" in reply) throw new Refusal(reply.refused, reply);
+  return reply.ok;
+}
+
 /**
  * @template {Op} O
  * @param {Ask<O>} request
  * @returns {Promise<Answer<O>>}
  */
-export async function ask(request) {
-  /** @type {Refused | {ok: Answer<O>}} */
-  const reply = JSON.parse(
-    await send({ text: JSON.stringify({ entropy: randomHex(), ...request }) }),
-  );
-  if ("refused" in reply) throw new Refusal(reply.refused, reply);
-  return reply.ok;
-}
+export const ask = async (request) => answerIn(await send({ text: textOf(request) }));
 
 /**
  * Frees the worker's copies of its downloads, first storing them if asked.

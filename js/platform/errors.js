@@ -1,10 +1,11 @@
 /** A failure whose message is written for the user. */
 export class Refusal extends Error {
   /** @param {string} message @param {Partial<Refused>} [reply] */
-  constructor(message, { field = "", dice } = {}) {
+  constructor(message, { field = "", dice, mistake = null } = {}) {
     super(message);
     this.field = field;
     this.dice = dice;
+    this.mistake = mistake;
   }
 }
 

@@ -2,12 +2,15 @@
 import built from "built";
 import { PREFIX, randomHex } from "./names.js";
 
-/** @param {boolean} afresh Passes over the HTTP cache. */
-export function spawn(afresh) {
+/**
+ * @param {boolean} afresh Passes over the HTTP cache.
+ * @param {boolean} [odds] Installs icepool too.
+ */
+export function spawn(afresh, odds) {
   const lock = `${PREFIX}worker:${randomHex()}`;
   const worker = new Worker(built.worker, {
     type: "module",
-    name: JSON.stringify({ lock, afresh, touchPoints: navigator.maxTouchPoints }),
+    name: JSON.stringify({ lock, afresh, odds, touchPoints: navigator.maxTouchPoints }),
   });
   /** @type {Event[]} */
   const early = [];

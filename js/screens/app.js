@@ -8,12 +8,14 @@ import { accent } from "../widgets/parts.js";
 import { tumble } from "../widgets/tumble.js";
 import { about, rules } from "./about.js";
 import { batch } from "./batch/batch.js";
+import { calculator } from "./calculator.js";
 import { character } from "./character/character.js";
 import { dialog } from "./dialogs/dialog.js";
 import { gm, home } from "./home.js";
 import { library } from "./library.js";
 import { cannotOpen, open, opening } from "./open.js";
 import { party } from "./party.js";
+import { roller } from "./roller.js";
 import { table } from "./table.js";
 
 /** @type {Record<string, (doc: any) => Html>} */
@@ -23,6 +25,8 @@ const SCREENS = {
   library,
   open,
   about,
+  dice: roller,
+  odds: calculator,
   rules,
   opening,
   problem: cannotOpen,

@@ -94,6 +94,13 @@ export const home = () =>
       </div>
       <ul class="games">
         ${built.games.map(gameCard)}
+        <li class="game plain">
+          <div>
+            <h2>Just dice</h2>
+            <p>Any formula, with no character. <a href="#/odds" aria-label="Odds calculator">Odds</a></p>
+          </div>
+          <a class="button" href="#/dice">${icon("die")} Dice</a>
+        </li>
       </ul>
       ${saved()}${recent()}
       <p class="colophon">

@@ -15,7 +15,7 @@ import { bringOneIn, findCopy } from "./merging.js";
 import { contentOf } from "./saving.js";
 import { events, replaceView, sendTyped, showAddress } from "./showing.js";
 
-const PAGES = ["", "library", "open", "gm", "about", "rules"];
+const PAGES = ["", "library", "open", "gm", "about", "rules", "dice", "odds"];
 /** Counts navigations, so that a slow one can tell that it has been overtaken. */
 let latest = 0;
 /** @type {Promise<unknown>} */
@@ -34,6 +34,7 @@ function arrive(screen, more, inPlace = false) {
   if (!inPlace) state.odds.open = false;
   update(state, { screen, visit, detail: "", doc: null, waiting: "", toast: null, ...more });
   if (left !== state.doc) sendTyped(left);
+  events.dispatchEvent(new Event("arrived"));
 }
 
 /** @param {Doc} doc @param {"pushState" | "replaceState"} how */
@@ -124,7 +125,8 @@ async function showLink(link, current) {
 async function route() {
   const current = navigation();
   const { hash } = location;
-  const [page, detail = ""] = hash.slice(2).split("/");
+  const [path, query] = hash.slice(2).split(/\?(.*)/);
+  const [page, detail = query ?? ""] = path.split("/");
   try {
     if (history.state?.key && (await showSaved(history.state.key, current))) return;
     if (!current()) return;

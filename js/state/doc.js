@@ -31,6 +31,7 @@ export function docOf(view, { key = randomHex(), rev = 0, notes = "", marks = {}
     unsent: new Map(),
     scratch: {},
     problems: {},
+    mistakes: {},
     notices: [],
     changed: new Set(),
     arranging: false,

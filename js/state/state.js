@@ -42,6 +42,12 @@ export const state = {
   pasted: { text: "", found: [] },
   /** @type {{key: string, methods: Method[], problem: string, open: boolean}} */
   odds: { key: "", methods: [], problem: "", open: false },
+  /** @type {Pick<Form, "drafts" | "problems" | "mistakes"> & {throws: Throw[], count: number}} */
+  roller: { drafts: {}, problems: {}, mistakes: {}, throws: [], count: 0 },
+  /** @type {{formulas: string[], asking: Asking, counted: Counted | null, problem: string}} */
+  calculator: { formulas: [], asking: "exactly", counted: null, problem: "" },
+  /** The id of the formula's field that has the row of keys. */
+  keysFor: "",
   realDice: false,
   /** @type {Dialog | null} */
   dialog: null,

@@ -10,7 +10,7 @@ import { fieldOf, icon, submitting, when } from "./parts.js";
 /**
  * A phone's number pad has no minus sign, so it is only for numbers that need none.
  * @param {Field} field
- * @param {{placeholder?: string, text?: string}} [how]
+ * @param {{placeholder?: string, text?: string, focus?: () => unknown}} [how]
  */
 export const input = ({ id, question, frozen, invalid, type, commit, ...field }, how = {}) => html`
   <input
@@ -23,12 +23,13 @@ export const input = ({ id, question, frozen, invalid, type, commit, ...field },
     autocapitalize=${question.kind === "text" && !("literal" in question) ? "sentences" : "off"}
     inputmode=${(question.low ?? -1) >= 0 ? "numeric" : "text"}
     placeholder=${how.placeholder ?? nothing}
-    aria-describedby="${id}-notes"
+    aria-describedby="${id}-notes ${id}-mistake"
     aria-invalid=${invalid}
     .value=${live(how.text ?? field.text)}
     ?disabled=${frozen}
     @input=${(/** @type {Event} */ event) => type(fieldOf(event).value)}
     @change=${(/** @type {Event} */ event) => commit(fieldOf(event).value)}
+    @focus=${how.focus}
     @blur=${field.leave}
   />
 `;

@@ -1,12 +1,14 @@
 // A question as a field: its label, its control, its draft and its refusal.
 
-import { html } from "lit-html";
+import built from "built";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { commit, keyOf, type } from "../commands/forms.js";
-import { useRealDice } from "../commands/screen.js";
+import { showKeys, useRealDice } from "../commands/screen.js";
 import { state } from "../state/state.js";
 import { amount, input, list, radios, select, several, stepper } from "./controls.js";
+import { keys, marked } from "./formula.js";
 import { fieldOf, when } from "./parts.js";
 
 /**
@@ -58,23 +60,64 @@ function hint({ question, text }) {
   return signed || guide || question.hint;
 }
 
+/** @param {Field} field @param {string} [refusal] */
+const notesOf = (field, refusal) => html`
+  <span class="notes" id="${field.id}-notes">
+    ${when(hint(field), () => html`<small>${hint(field)}</small>`)}
+    ${when(refusal, () => html`<span class="problem" role="alert">${refusal}</span>`)}
+  </span>
+`;
+
+/**
+ * Without `keys`, they come with the focus. They stay when it goes, so nothing moves under a tap.
+ * @param {Question} question
+ * @param {Form} form
+ * @param {{keys?: boolean, labelled?: boolean, before?: Html, beside?: Html, placeholder?: string}} how
+ */
+export function formulaField(
+  question,
+  form,
+  { before = nothing, beside = nothing, placeholder, ...how },
+) {
+  const [bound, key] = [bind(question, form), keyOf(form, question.id)];
+  const mistake = form.problems[key] ? form.mistakes?.[key] : null;
+  return html`
+    <div class="field ${how.keys ? "wide" : ""}">
+      <label for=${bound.id} class=${how.labelled ? "" : "unseen"}>${question.label}</label>
+      <span class="formula">${before}${input(bound, { placeholder, focus: () => showKeys(bound.id) })}${beside}</span>
+      ${notesOf(bound, mistake ? "" : form.problems[key])}
+    </div>
+    ${when(how.keys || state.keysFor === bound.id, () => keys(bound))}
+    ${mistake ? marked(bound, mistake) : nothing}
+  `;
+}
+
+/** @param {Form} form */
+export function timesField(form) {
+  const high = built.limits.PAGE_THROWS;
+  const times = bind(
+    question({ id: "times", label: "Times", kind: "number", answer: "1", low: 1, high }),
+    form,
+  );
+  return html`
+    <div class="times"><label for=${times.id}>Times</label>${stepper(times)}</div>
+    ${when(form.problems.times, () => notesOf(times, form.problems.times))}
+  `;
+}
+
 /**
  * @param {Question} question
  * @param {Form} form
  * @param {(field: Field) => Html} [control] In place of the kind's own.
  */
 export function field(question, form, control) {
+  if (question.kind === "dice")
+    return formulaField(question, form, { keys: form.repeats, labelled: true });
   const bound = bind(question, form);
   const { id } = bound;
   const { kind, label, options } = question;
   const few = kind === "pick" && options.length <= 3;
-  const refusal = form.problems[keyOf(form, question.id)];
-  const notes = html`
-    <span class="notes" id="${id}-notes">
-      ${when(hint(bound), () => html`<small>${hint(bound)}</small>`)}
-      ${when(refusal, () => html`<span class="problem" role="alert">${refusal}</span>`)}
-    </span>
-  `;
+  const notes = notesOf(bound, form.problems[keyOf(form, question.id)]);
   const grouped =
     control ?? { amount, several, list }[/** @type {string} */ (kind)] ?? (few && radios);
   if (grouped)

@@ -7,17 +7,17 @@ import { numeral } from "./parts.js";
  * All the charts of one comparison share an axis.
  * @param {Spread} spread
  * @param {Spread[]} all
+ * @param {number[]} [marked] The first and the last total that stand out.
  */
-export function chart({ bars }, all) {
+export function chart({ bars, width }, all, [first, last] = [-Infinity, Infinity]) {
   const low = Math.min(...all.map((each) => each.low));
   const span = Math.max(...all.map((each) => each.high)) - low + 1;
-  const width = bars.length > 1 ? bars[1].at - bars[0].at : 1;
   const tallest = Math.max(...bars.map(({ share }) => share));
   return html`
     <svg class="chart" viewBox="0 0 ${span} 100" preserveAspectRatio="none" aria-hidden="true">
       ${bars.map(({ at, share }) => {
         const height = Math.max(2, (100 * share) / tallest);
-        return svg`<rect x=${at - low + width * 0.08} width=${width * 0.84} y=${100 - height} height=${height} />`;
+        return svg`<rect class=${at + width > first && at <= last ? "" : "plain"} x=${at - low + width * 0.08} width=${width * 0.84} y=${100 - height} height=${height} />`;
       })}
     </svg>
   `;

@@ -7,7 +7,7 @@ import { dice, numeral, rulings, when } from "./parts.js";
 
 /**
  * A tick or a cross, so that colour is never the only signal.
- * @param {Outcome} outcome
+ * @param {Outcome | Throw} outcome
  */
 export function verdict({ verdict, success }) {
   const [style, mark] = success === null ? [] : success ? ["good", "✓ "] : ["bad", "✕ "];
@@ -41,6 +41,20 @@ export const outcome = ({ result }) => html`
   ${when(result.dice.length > 6, () => dice(result.dice))}
   <p>${result.detail} ${result.entered ? "Rolled with real dice." : ""}</p>
   ${rulings(result.rulings)}
+`;
+
+/** @param {Dialogs["outcomes"]} dialog */
+export const outcomes = ({ results }) => html`
+  <ol class="throws many">
+    ${results.map(
+      (result) => html`
+        <li class="outcome">
+          <span class="total">${numeral(result.total ?? "")}</span>
+          <span class="words">${verdict(result)}${dice(result.dice)}<span class="detail">${result.detail}</span></span>
+        </li>
+      `,
+    )}
+  </ol>
 `;
 
 /** @param {Outcome} result */

@@ -21,6 +21,8 @@ const SHAPES = new Map([
   [12, "m16 1 15 11-6 18H7L1 12z"],
   [20, "m16 1 13.5 7.5v15L16 31 2.5 23.5v-15z"],
 ]);
+const BURST =
+  "m25 0 1.6 3.6 3.7-1.1-1.5 3.6L32 8.5l-3.9.5v4l-3.1-2.6-3.1 2.6v-4L18 8.5l3.2-2.4-1.5-3.6 3.7 1.1z";
 const ROUND = "M16 1.5a14.5 14.5 0 1 0 .01 0z";
 
 /** @param {keyof typeof ICONS} name */
@@ -63,36 +65,50 @@ export const accent = (system = "") => `--hue: ${gameOf(system)?.hue ?? 60}`;
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
+/** @param {Element} [element] */
+export const reveal = (element) =>
+  requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest" }));
+
 /** @param {() => unknown} run */
 export const submitting = (run) => (/** @type {Event} */ event) => {
   event.preventDefault();
   return run();
 };
 
-/** @param {{sides: number, face: number | string, dropped?: boolean}} die */
-export const die = ({ sides, face, dropped }) => html`
+/** @param {Pick<Die, "sides"> & Partial<Omit<Die, "face">> & {face: number | string}} die */
+export const die = ({ sides, face, dropped, fate = "", passes }) => html`
   <svg
-    class="face d${sides} digits-${`${face}`.length} ${dropped ? "dropped" : ""}"
+    class="face d${sides} digits-${`${face}`.length} ${dropped ? "dropped" : ""} ${fate} ${passes === undefined ? "" : passes ? "passes" : "fails"}"
     viewBox="0 0 32 32"
     aria-hidden="true"
   >
-    <path d=${SHAPES.get(sides) ?? ROUND} />
-    <text x="16" y=${sides === 4 ? 25.5 : 21.5}>${face}</text>
+    <path d=${SHAPES.get(sides === "F" ? 6 : sides) ?? ROUND} />
+    <text x="16" y=${sides === 4 ? 25.5 : 21.5}>${numeral(face)}</text>
     ${dropped ? svg`<path class="strike" d="M3 29 29 5" />` : nothing}
+    ${fate === "exploded" ? svg`<path class="burst" d=${BURST} />` : nothing}
   </svg>
 `;
+
+/** @param {Die} one With what leads from it to the next. */
+function joined(one) {
+  const joiner = one.fate === "replaced" ? "→" : one.fate === "exploded" ? "+" : "";
+  return joiner ? html`${die(one)}<span class="joiner">${joiner}</span>` : die(one);
+}
+
+/** @param {Die} die */
+const spoken = ({ face, dropped, fate, passes }) =>
+  [face, fate || (dropped && "dropped"), passes && "counted"].filter((w) => w || w === 0).join(" ");
 
 /**
  * @param {Die[]} faces
  * @param {number} [most]
  * @param {string} [rest] What is added to them.
  */
-export function dice(faces, most = 100, rest = "") {
+export function dice(faces, most = 300, rest = "") {
   if (!faces.length || faces.length > most) return nothing;
-  const spoken = faces.map(({ face, dropped }) => `${face}${dropped ? " dropped" : ""}`).join(", ");
   return html`
-    <span class="dice" role="img" aria-label="dice ${spoken} ${rest}">
-      ${faces.map(die)}${when(rest, () => html`<span class="rest">${rest}</span>`)}
+    <span class="dice" role="img" aria-label="dice ${faces.map(spoken).join(", ")} ${rest}">
+      ${faces.map(joined)}${when(rest, () => html`<span class="rest">${rest}</span>`)}
     </span>
   `;
 }

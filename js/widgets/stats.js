@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { show } from "../commands/screen.js";
+import { explain } from "../commands/odds.js";
 import { dice, numeral, when } from "./parts.js";
 
 /**
@@ -15,9 +15,6 @@ import { dice, numeral, when } from "./parts.js";
  * @property {Set<string>} [changed]
  * @property {boolean} [playing]
  */
-
-/** @param {Stat} stat */
-const explain = (stat) => show({ kind: "stat", title: stat.label, stat });
 
 /** @param {Stat} stat @param {Controls} controls */
 const number = ({ id, value }, { changed }) =>

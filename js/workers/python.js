@@ -3,7 +3,7 @@ import "./settings.js";
 import built from "built";
 import { loadPyodide } from "pyodide";
 import { address, handOver, watch } from "./downloads.js";
-import { afresh, lock } from "./settings.js";
+import { afresh, lock, odds } from "./settings.js";
 
 /** @param {string} name */
 const download = async (name) => new Uint8Array(await (await fetch(address(name))).arrayBuffer());
@@ -20,7 +20,7 @@ async function inflate(bytes) {
 
 async function start() {
   performance.mark("worker running");
-  const [pyodide, rules] = await Promise.all([
+  const [pyodide, rules, ...forOdds] = await Promise.all([
     loadPyodide({
       indexURL: address(built.pyodide),
       stdLibURL: address(built.library),
@@ -28,48 +28,27 @@ async function start() {
       packageBaseUrl: address("."),
     }),
     download(built.rules).then(inflate),
+    ...(odds ? [download(built.late), download(built.wheel)] : []),
   ]);
   performance.mark("Pyodide started");
   pyodide.FS.writeFile("/rules.zip", rules);
   pyodide.pyimport("sys").path.insert(0, "/rules.zip");
   const { handle, install_odds } = pyodide.pyimport("rollsheet_worker");
   performance.mark("rules imported");
-
-  async function installOdds() {
+  if (odds) {
     const paths = ["/late.zip", `/${built.wheelName}`];
-    const files = await Promise.all([download(built.late), download(built.wheel)]);
-    for (const [at, path] of paths.entries()) pyodide.FS.writeFile(path, files[at]);
+    for (const [at, path] of paths.entries()) pyodide.FS.writeFile(path, forOdds[at]);
     await install_odds(JSON.stringify(paths));
+    await handOver(false);
   }
-  return { handle: /** @type {(text: string) => string} */ (handle), installOdds };
+  return /** @type {(text: string) => string} */ (handle);
 }
 
-/** @param {Awaited<ReturnType<typeof start>>} python */
-function serve({ handle, installOdds }) {
-  /** @type {Promise<void> | null} */
-  let installing = null;
-
-  /**
-   * Other requests are answered while this one waits for the odds.
-   * @param {string} text
-   */
-  async function answer(text) {
-    const reply = handle(text);
-    if (!reply.startsWith('{"install"')) return reply;
-    installing ??= installOdds();
-    try {
-      await installing;
-    } catch (error) {
-      console.warn(error);
-      installing = null;
-      return JSON.stringify({ refused: "The odds could not be loaded. Try again with a signal." });
-    }
-    return handle(text);
-  }
-
+/** @param {(text: string) => string} handle */
+function serve(handle) {
   self.onmessage = async ({ data: { id, text, keep } }) => {
     try {
-      if (text) return postMessage({ id, text: await answer(text) });
+      if (text) return postMessage({ id, text: handle(text) });
       // The service worker fetches for itself whatever could not be handed over.
       await handOver(keep).catch(console.warn);
       postMessage({ id, text: '{"ok": null}' });
@@ -95,7 +74,7 @@ Promise.all([start(), held]).then(
     postMessage({ ready: true, locked: Boolean(navigator.locks) && !lockProblem });
   },
   (error) => {
-    console.error(error);
+    (odds ? console.warn : console.error)(error);
     if (error instanceof SyntaxError) fail("old");
     else fail(error instanceof TypeError ? "download" : "damaged");
   },

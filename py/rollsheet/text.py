@@ -18,10 +18,10 @@ def one_line(text: str) -> str:
     return _UNPRINTABLE.sub("", _CONTROLS.sub(" ", text)).strip()
 
 
-def short_text(text: str, what: str) -> str:
+def short_text(text: str, what: str, most: int = limits.TEXT) -> str:
     line = one_line(text)
-    if len(line) > limits.TEXT:
-        raise Refusal(f"{what} can be at most {limits.TEXT} characters long.")
+    if len(line) > most:
+        raise Refusal(f"{what} can be at most {most} characters long.")
     return line
 
 

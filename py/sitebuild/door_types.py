@@ -26,7 +26,7 @@ _PLAIN: dict[object, str] = {
     NoneType: "null",
     object: "unknown",
 }
-_ALIASES = {name: getattr(shapes, name) for name in ("View", "Choice", "Source", "Reply")}
+_ALIASES = {name: getattr(shapes, name) for name in ("View", "Choice", "Source", "Reply", "Asking")}
 
 
 class Writer:

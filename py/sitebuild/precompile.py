@@ -53,6 +53,8 @@ async def trace() -> None:
     _import_all(late=True)
     for game in games:
         worker.handle(json.dumps({"op": "odds", "system": game, "entropy": "trace"}))
+    every_kind = ["3d6!kh2", "4d6ro1kh3cs>3", "(1d4)d6/2", "if(1d2=1, 3dF, 2)"]
+    worker.handle(json.dumps({"op": "compare-odds", "formulas": every_kind}))
     (SCRATCH / "modules.json").write_text(json.dumps([sorted(early), sorted(_loaded() - early)]))
 
 

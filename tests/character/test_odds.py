@@ -76,7 +76,7 @@ def test_columns_and_races(odds):
     ]
     found = odds(EMPIRE, "races=Titan", "race=titan", "races.titan.size=5d1000")
     assert found["size"]["mean"] == "5005/2"
-    assert "total" not in found
+    assert found["total"]["mean"] == "5225/2"
 
 
 def test_rolled_birthdays_follow_the_odds():

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollsheet.dice.expressions import parse
 from rollsheet.door import Door, operations
 from rollsheet.errors import Refusal
 from rollsheet.formats import link
@@ -24,6 +23,8 @@ ODD = [
     "none",
     "1d1",
     "100d1000",
+    "2d6!/(1d2-1)",
+    "(1d4)dF>=0",
     "-1d6",
     "a:b",
     ",",
@@ -113,14 +114,6 @@ def unless_refused(call, given):
         return call(given)
     except (Refusal, Refused):
         return None
-
-
-@given(st.text(alphabet="0123456789dDkhl+-% ", max_size=14) | texts)
-def test_dice_expressions(text):
-    if dice := unless_refused(parse, text):
-        assert dice.low <= dice.high
-        assert len(dice.sides) <= 100
-        assert str(parse(str(dice))) == str(dice)
 
 
 @given(records())

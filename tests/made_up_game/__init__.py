@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from rollsheet.rules import (
     Action,
-    Dice,
-    DieOf,
+    Formula,
     Maker,
     Outcome,
     Rolled,
@@ -19,6 +18,9 @@ from rollsheet.rules import (
     Value,
     ask_stat,
     chance,
+    derive,
+    derived_odds,
+    formulas,
     parse,
     stats_of,
     working,
@@ -26,10 +28,16 @@ from rollsheet.rules import (
 
 LABELS = {"horns": "Horns", "hooves": "Hooves"}
 D12 = parse("1d12")
+# Revision 1 rounded the wrong way. A character from then is told what changed.
+DERIVED = {
+    1: formulas({"bounce": "floor((Hooves + Horns) / 3)"}, LABELS),
+    2: formulas({"bounce": "ceil((Hooves + Horns) / 3)"}, LABELS),
+}
+NAMES = LABELS | {"bounce": "Bounce"}
 
 
 class Goat(NamedTuple):
-    dice: Dice
+    dice: Formula
     rolls: dict[str, Value]
     bounce: Value
 
@@ -39,10 +47,7 @@ def create(make: Maker) -> Goat:
     dice = parse(make.table.pick("herd", "Herd", herds, "1d8", compare=True))
     rolls = {id: make.roll(id, label, dice) for id, label in LABELS.items()}
     boots = make.player.number("boots", "Moon boots", 0, 4, 0)
-
-    third = (rolls["hooves"].named("Hooves") + rolls["horns"].named("Horns")) / 3
-    # Revision 1 rounded the wrong way. A character from then is told what changed.
-    bounce = third.rounded_up() if make.revision >= 2 else third.rounded_down()
+    bounce = derive(DERIVED[make.revision], rolls, NAMES)["bounce"]
     return Goat(dice, rolls, bounce.plus(boots, "boots").ruled("Bounce rounds up"))
 
 
@@ -65,10 +70,11 @@ def climb(goat: Goat, turn: Turn) -> Outcome:
     return Outcome("Climb", working(roll), roll, "Up" if made_it else "Tumble", made_it)
 
 
-def odds(goat: Goat, die_of: DieOf) -> Iterator[Rolled]:
-    for id, roll in goat.rolls.items():
-        yield Rolled(id, LABELS[id], die_of(goat.dice), int(roll))
-    yield Rolled("total", "Total", 2 @ die_of(goat.dice), sum(map(int, goat.rolls.values())))
+def odds(goat: Goat) -> Iterator[Rolled]:
+    rolled = [Rolled(id, LABELS[id], goat.dice, int(roll)) for id, roll in goat.rolls.items()]
+    yield from rolled
+    yield Rolled("total", "Total", goat.dice, sum(each.value for each in rolled), rolls=2, kept=2)
+    yield from derived_odds(DERIVED[2], rolled, NAMES)
 
 
 SYSTEM = System(

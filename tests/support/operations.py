@@ -6,7 +6,7 @@ import pytest
 
 from rollsheet.door import Door as Rules
 
-from .door import EMPIRE, FUZION, GAMES, LEAD, Door, Refused
+from .door import EMPIRE, FUZION, GAMES, LEAD, Door, Refused, stats
 
 
 class Recorded(Door):
@@ -63,7 +63,9 @@ def every_operation(ask):
         yield ask("change-party", record=ask("new-party")["view"]["record"], links=view["link"])
         yield ask.read_file(json.dumps([{"record": record}, {"record": 1}]))
         yield [each["problem"] for each in ask("read-links", text=view["link"][:-3])["found"]]
-        yield ask("odds", system=game)
+        yield ask("odds", system=game, derived=True)
+        derived = next(id for id, stat in stats(view).items() if stat["hasOdds"])
+        yield ask("rarity", record=record, stat=derived)
         blanks = ask.roll(game)["blanks"]
         yield ask("copy-in", record=record, set={blank["id"]: "5" for blank in blanks})
         yield ask("claim-table", record=table["record"] | {"received": True})
@@ -80,6 +82,10 @@ def every_operation(ask):
             "utf-32-le",
         ):
             yield ask.read_file(f"Zoë: {broken}".encode(encoding))["found"][0]["record"]
+    every_kind = ["4d6ro1!kh3/2", "if((1d3)dF>0, 5d6dl1dh1cs>3, 1.5)", "Reflexs", "100d1000"]
+    yield ask("compare-odds", formulas=every_kind), ask("repeats", times="6")
+    yield [ask("throw", formula=formula, times="2") for formula in every_kind[:2]]
+    yield ask("preview", record=record, action="roll", set={"expression": "２d6+Bodi"})
     dropping = ask.roll(EMPIRE, {"roll-off-dice": "3d10kh2"})["record"]
     yield ask("preview", record=dropping, action="guess")
     yield ask("preview-tool", system=EMPIRE, action="judge-guess")

@@ -1,28 +1,33 @@
 // An action's form.
 import { html } from "lit-html";
-import { field, realDiceSwitch } from "../../widgets/fields.js";
+import { bind, field, realDiceSwitch, timesField } from "../../widgets/fields.js";
+import { recentRow } from "../../widgets/formula.js";
 import { icon, problem, submitting, when } from "../../widgets/parts.js";
 
 /** @param {Dialogs["action"]} dialog */
-export function actionForm({ preview, form, submit, fixed, others }) {
+export function actionForm({ preview, form, submit, fixed, others, recent }) {
   if (!preview) return html`<p class="muted" role="status">Waiting for the rules…</p>`;
   const { forecast, chance, rolls } = preview;
   const questions = preview.questions.filter(({ id }) => !(id in fixed));
   const elsewhere = Object.entries(form.problems).filter(
-    ([id]) => !questions.some((q) => q.id === id),
+    ([id]) => !questions.some((q) => q.id === id) && id !== "times",
   );
+  /** @param {Question} question */
+  const draw = (question) =>
+    html`${field(question, form)}${when(recent && question.kind === "dice", () => recentRow(bind(question, form), recent ?? []))}`;
   return html`
     <form class="stack" @submit=${submitting(submit)}>
-      <div class="fields">${questions.map((question) => field(question, form))}</div>
+      <div class="fields">${questions.map(draw)}</div>
       <p class="forecast" role="status">
         ${when(chance, () => html`<b>${chance} to succeed.</b>`)}
         ${Object.values(form.problems).includes(forecast) ? "" : forecast}
       </p>
-      ${elsewhere.map(([, text]) => problem(text))} ${when(rolls, realDiceSwitch)}
+      ${elsewhere.map(([, text]) => problem(text))}
+      ${when(rolls || recent, () => html`<div class="check-options">${when(recent, () => timesField(form))}${realDiceSwitch()}</div>`)}
       <div class="row">
         ${others.map(({ label, run }) => html`<button type="button" @click=${run}>${label}</button>`)}
         <button class="primary">
-          ${rolls ? html`${icon("die")} Roll` : "Confirm"}
+          ${rolls || recent ? html`${icon("die")} Roll` : "Confirm"}
         </button>
       </div>
     </form>

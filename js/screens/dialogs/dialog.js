@@ -6,7 +6,7 @@ import { show } from "../../commands/screen.js";
 import { state } from "../../state/state.js";
 import { whichCopy } from "../../widgets/copies.js";
 import { camera } from "../../widgets/links.js";
-import { outcome } from "../../widgets/outcomes.js";
+import { outcome, outcomes } from "../../widgets/outcomes.js";
 import { toastBar } from "../../widgets/page.js";
 import { icon, when } from "../../widgets/parts.js";
 import { waysToKeep } from "../../widgets/safety.js";
@@ -24,6 +24,7 @@ import { explanation } from "./stat.js";
 const BODIES = {
   stat: explanation,
   outcome,
+  outcomes,
   odds,
   action: actionForm,
   copyIn: copyInForm,

@@ -3,6 +3,8 @@ import { html, nothing } from "lit-html";
 import { chart } from "../../widgets/odds.js";
 import { numeral, problem, scroller, when } from "../../widgets/parts.js";
 
+const TOO_DEAR = "too long to count";
+
 /** @param {Spread} spread */
 const figures = ({ low, high, mean }) =>
   low === high ? `always ${numeral(low)}` : `${numeral(low)} to ${numeral(high)}, mean ${mean}`;
@@ -11,10 +13,8 @@ const figures = ({ low, high, mean }) =>
 const fullSpread = (spread, all) => html`
   <details class="spread">
     <summary>
-      <span>
-        <b>${spread.label}</b>
-        ${figures(spread)}
-      </span>
+      <b>${spread.label}</b>
+      <span>${figures(spread)}</span>
       ${chart(spread, all)}
     </summary>
     <table>
@@ -40,14 +40,14 @@ const fullSpread = (spread, all) => html`
 
 /** @param {Method[]} methods */
 function comparison(methods) {
-  const all = methods.flatMap(({ spreads }) => spreads);
+  const all = methods.flatMap(({ spreads, derived }) => [...spreads, ...derived]);
   /** @param {Spread} spread */
   const peers = (spread) =>
     all.filter((other) => (spread.total ? other.total : other.label === spread.label));
   return html`
     <p class="muted">Exact, and before any choice. Tap a chart for its figures.</p>
     ${methods.map(
-      ({ label, current, spreads }) => html`
+      ({ label, current, spreads, derived, refused }) => html`
         <section class="method">
           <h3>
             ${label}${
@@ -55,6 +55,16 @@ function comparison(methods) {
             }
           </h3>
           ${spreads.map((spread) => fullSpread(spread, peers(spread)))}
+          ${when(
+            derived.length,
+            () => html`
+              <details class="group">
+                <summary>Derived values</summary>
+                ${derived.map((spread) => fullSpread(spread, peers(spread)))}
+              </details>
+            `,
+          )}
+          ${when(refused, () => html`<p class="muted">${refused}</p>`)}
         </section>
       `,
     )}
@@ -77,7 +87,7 @@ const luckTable = (values) => html`
           <tr>
             <th scope="row">${label}</th>
             <td>${numeral(value)}</td>
-            <td>${beats}</td>
+            <td>${beats || TOO_DEAR}</td>
           </tr>
         `,
       )}
@@ -89,9 +99,7 @@ const luckTable = (values) => html`
 const howLucky = ([first, ...rest]) => html`
   <p class="forecast" role="status">
     <b>${first.label} ${numeral(first.value)}</b>
-    is higher than
-    <b>${first.beats}</b>
-    of rolls by this method.
+    ${first.beats ? html`is higher than <b>${first.beats}</b> of rolls by this method.` : `has odds that are ${TOO_DEAR}.`}
   </p>
   ${when(rest.length, () => scroller("Each roll", luckTable(rest)))}
 `;

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
-import { die, fieldOf, numeral, problem, submitting, when } from "../../widgets/parts.js";
+import { die, fieldOf, numeral, problem, reveal, submitting, when } from "../../widgets/parts.js";
 
 /** @typedef {import("../../commands/pad.js").Pad} Pad */
 
@@ -44,16 +44,13 @@ const afterTyping = (pad, run) => (/** @type {Event} */ event) => {
   if (!pad.typing) run();
 };
 
-/** @param {Element} [row] */
-const reveal = (row) => requestAnimationFrame(() => row?.scrollIntoView({ block: "nearest" }));
-
 /** @param {Pad} pad @param {Wanted} roll */
 function row(pad, roll) {
   const { total, faces } = pad.read(roll);
   const current = roll === pad.current;
   const given = total
     ? `= ${numeral(total)}`
-    : roll.sides.map((_, at) => faces[at] ?? "–").join(" ");
+    : roll.sides.map((_, at) => numeral(faces[at])).join(" ");
   return html`
     <li>
       <button
@@ -72,7 +69,10 @@ function row(pad, roll) {
 export function numberPad({ pad }) {
   const { rolls, current: wanted, faces, how } = pad;
   const sides = wanted.sides[faces.length];
-  const keys = Array.from({ length: sides > MOST_KEYS ? 0 : sides }, (_, at) => at + 1);
+  const [lowest, highest] = sides === "F" ? [-1, 1] : [1, sides];
+  const length = highest > MOST_KEYS ? 0 : highest - lowest + 1;
+  const keys = Array.from({ length }, (_, at) => lowest + at);
+  const { totals } = wanted;
   const count = how.totals ? `Roll ${rolls.indexOf(wanted) + 1} of ${rolls.length}` : "";
   const shown = pad.read(wanted).faces;
   const started = rolls.some(({ key }) => pad.entered[key]);
@@ -94,11 +94,11 @@ export function numberPad({ pad }) {
         </span>
       </div>
       ${problem(pad.problem)}
-      <div class="keys" .style=${`--across: ${[5, 4].find((n) => sides % n === 0) ?? 3}`}>
-        ${keys.map((face) => html`<button @click=${() => pad.press(face)}>${face}</button>`)}
+      <div class="keys" .style=${`--across: ${[5, 4].find((n) => length % n === 0) ?? 3}`}>
+        ${keys.map((face) => html`<button @click=${() => pad.press(face)}>${numeral(face)}</button>`)}
       </div>
-      ${when(!keys.length, () => numberForm(pad, `The d${sides}`, 1, sides, (face) => pad.press(face)))}
-      ${when(how.totals && keys.length, () => numberForm(pad, "Or just the total", wanted.low, wanted.high, (total) => pad.total(total)))}
+      ${when(!keys.length, () => numberForm(pad, `The d${sides}`, lowest, highest, (face) => pad.press(face)))}
+      ${how.totals && totals && length ? numberForm(pad, "Or just the total", ...totals, (total) => pad.total(total)) : nothing}
       <div class="row">
         ${
           pad.corrected && pad.finished

@@ -1,9 +1,20 @@
 // How one number came about.
 import { html } from "lit-html";
+import { chart } from "../../widgets/odds.js";
 import { dice, numeral, rulings, when } from "../../widgets/parts.js";
 
+/** @param {Rarity} rarity */
+const howRare = ({ words, spread, marked }) => html`
+  <p>${words}</p>
+  <div>
+    ${chart(spread, [spread], marked)}
+    <small class="ends"><span>${numeral(spread.low)}</span><span>${numeral(spread.high)}</span></small>
+  </div>
+`;
+
 /** @param {Dialogs["stat"]} dialog */
-export function explanation({ stat }) {
+export function explanation({ stat, rarity, problem }) {
+  const waiting = html`<p class="muted">${problem ?? "Working out how rare this is…"}</p>`;
   return html`
     <div class="outcome">
       <span class="total">${numeral(stat.value)}</span>
@@ -24,6 +35,7 @@ export function explanation({ stat }) {
     )}
     ${when(stat.start !== stat.value, () => html`<p>It started at ${numeral(stat.start)}.</p>`)}
     ${[stat.condition, ...stat.notes].filter(Boolean).map((note) => html`<p class="note">${note}</p>`)}
+    ${when(stat.hasOdds, () => html`<div class="rarity" role="status">${rarity ? howRare(rarity) : waiting}</div>`)}
     ${rulings(stat.rulings)}
   `;
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from rollsheet.dice.rolls import Listed
+from rollsheet.dice.real_dice import Listed
 from rollsheet.errors import Refusal
 from rollsheet.text import quoted, words
 

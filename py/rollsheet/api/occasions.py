@@ -4,7 +4,8 @@ import os
 from typing import NamedTuple
 
 from rollsheet.dice.draws import new_id
-from rollsheet.dice.rolls import Entered, Source, seeded
+from rollsheet.dice.real_dice import Entered
+from rollsheet.dice.rolls import Source, seeded
 from rollsheet.formats.records import R, replaced
 from rollsheet.formats.words import readable_seed
 from rollsheet.text import typed_seed

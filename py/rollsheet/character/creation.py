@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from rollsheet import systems
-from rollsheet.dice.rolls import Entered, Roll, Source, Wanted, seeded
+from rollsheet.dice.real_dice import Entered
+from rollsheet.dice.rolls import Roll, Source, Wanted, seeded
 from rollsheet.rules.asker import Asker
 from rollsheet.rules.maker import Maker
 from rollsheet.rules.questions import Form

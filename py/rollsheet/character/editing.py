@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from rollsheet.dice.rolls import Entered, Listed
+from rollsheet.dice.real_dice import Entered, Listed
 from rollsheet.errors import Refusal
 from rollsheet.formats.records import Character
 from rollsheet.rules.questions import COPIED, LISTS, Question, filled_in
@@ -128,7 +128,7 @@ def with_other_dice(before: Sheet, dice: Typed | None, copied: str = "") -> Chan
     correcting = dice is not None and before.entered
     rerolls = [] if correcting else [q for q in questions.values() if q.kind == "redo" and q.answer]
     dropped = {COPIED, *(question.id for question in rerolls)}
-    in_use = {roll.wanted.key for roll in before.rolls}
+    in_use = {key for roll in before.rolls for key in roll.stored}
     record = record._replace(
         choices={id: answer for id, answer in record.choices.items() if id not in dropped},
         dice={key: faces for key, faces in record.dice.items() if correcting and key not in in_use},
@@ -163,7 +163,7 @@ def creation_of(sheet: Sheet) -> object:
         for id, question in sheet.form.questions.items()
         if question.timing != "free"
     }
-    rolls = [(roll.wanted.key, roll.stored, roll.entered) for roll in sheet.rolls]
+    rolls = [(roll.stored, roll.entered) for roll in sheet.rolls]
     return sheet.record.system, sheet.record.seed, answers, rolls
 
 
@@ -229,7 +229,7 @@ def _with_dice(draft: Sheet, dice: RealDice) -> Sheet:
     sheet.require_dice()
     if dice is None:
         return sheet
-    stored = {roll.wanted.key: roll.stored for roll in sheet.rolls}
+    stored = {key: faces for roll in sheet.rolls for key, faces in roll.stored.items()}
     return Sheet(record._replace(dice={**record.dice, **stored}))
 
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from copy import copy
 from typing import NamedTuple
 
-from rollsheet.dice.rolls import Listed, Roll
+from rollsheet.dice.real_dice import Listed
+from rollsheet.dice.rolls import Roll
 from rollsheet.errors import Refusal
 from rollsheet.formats import log_rows
 from rollsheet.formats.fields import unknown

@@ -1,46 +1,29 @@
-"""Exact odds for a game's rolls, from the same dice definitions that make characters."""
+"""Exact odds for a game's rolls and derived values, from the formulas that make characters."""
 
-from collections.abc import Container, Iterator
-from fractions import Fraction
+from collections.abc import Callable, Container, Iterator
 
-from rollsheet.dice.distributions import TooWide, die_of
+from rollsheet.dice.odds import Odds
+from rollsheet.errors import Refusal
 from rollsheet.rules.questions import COPIED, Question
 from rollsheet.rules.system import Rolled
 
 from .sheet import Sheet
 
 
-def rolled_values(sheet: Sheet) -> list[Rolled]:
-    """Without the total, if it has too many outcomes to work out."""
-    values: list[Rolled] = []
-    try:
-        for value in sheet.system.odds(sheet.hero, die_of):
-            values.append(value)  # noqa: PERF402 (keeps what came before a refusal)
-    except TooWide:
-        pass
-    return values
+def odds_of(
+    sheet: Sheet, wanted: Callable[[Rolled], bool]
+) -> Iterator[tuple[Rolled, Odds | Refusal]]:
+    """Odds that are too dear are refused for that value alone."""
+    from rollsheet.dice.distributions import spread  # noqa: PLC0415 (icepool is slow to load)
 
-
-def chances(value: Rolled) -> dict[int, Fraction]:
-    ways = value.die.denominator()
-    return {outcome: Fraction(count, ways) for outcome, count in value.die.items() if count}
-
-
-def mean(value: Rolled) -> Fraction:
-    weighted = sum(outcome * count for outcome, count in value.die.items())
-    return Fraction(weighted, value.die.denominator())
-
-
-def beaten(value: Rolled) -> Fraction:
-    """The share of rolls that come out lower than this one did."""
-    return Fraction(value.die.quantity("<", value.value), value.die.denominator())
-
-
-def decimal(number: Fraction) -> str:
-    """To two places, for reading."""
-    hundredths = (abs(number) * 200 + 1) // 2
-    text = f"{hundredths // 100}.{hundredths % 100:02}".rstrip("0").removesuffix(".")
-    return f"−{text}" if number < 0 else text
+    values = list(sheet.system.odds(sheet.hero))
+    names = {v.id: v.formula.root if v.kind == "derived" else v.formula.total for v in values}
+    for value in values:
+        if value.kind != "given" and wanted(value):
+            try:
+                yield value, Odds(spread(value.formula.total, names, value.rolls, value.kept))
+            except Refusal as refusal:
+                yield value, refusal
 
 
 def _asked(sheet: Sheet, look: str) -> Question | None:

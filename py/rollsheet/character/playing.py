@@ -1,12 +1,12 @@
 """Taking an action in play, and showing beforehand what it would ask and do."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from rollsheet import limits
-from rollsheet.dice.rolls import Entered, Listed, NeedsDice, Roll, Source, Wanted, seeded
+from rollsheet.dice.real_dice import Entered, Listed, NeedsDice
+from rollsheet.dice.rolls import Roll, Source, Wanted, seeded
 from rollsheet.errors import Refusal
 from rollsheet.formats import log_rows
 from rollsheet.rules.questions import Form, Question
@@ -23,7 +23,7 @@ _HISTORY = {"undo": "Undo", "redo": "Redo"}
 class Preview(NamedTuple):
     form: Form
     forecast: str
-    chance: Fraction | None
+    chance: Callable[[], Fraction] | None
     refusal: Refusal | None
     rolls: bool
 
@@ -53,7 +53,7 @@ def asked_by(sheet: Sheet, action: str, answers: Mapping[str, str]) -> list[str]
     if action in _HISTORY:
         return []
     chosen = find_action(action, sheet.actions)
-    return list(preview(chosen, answers, sheet.state, sheet.form, with_chance=False).form.questions)
+    return list(preview(chosen, answers, sheet.state, sheet.form).form.questions)
 
 
 def on_offer(sheet: Sheet) -> tuple[str, ...]:
@@ -109,13 +109,18 @@ def _named(answers: Mapping[str, str]) -> dict[str, str]:
 
 
 def _run(action: Action, turn: Turn, dice: Source) -> Event:
-    outcome = perform(action, turn)
-    if isinstance(dice, Entered) and dice.missing:
+    missing = dice.missing if isinstance(dice, Entered) else []
+    try:
+        outcome = perform(action, turn)
+    except Refusal:
+        if not missing:  # Or else it may be the stand-ins that were refused.
+            raise
+    if missing:
         # Whether any later roll is needed depends on this one.
         raise NeedsDice(turn.rolls[: [roll.entered for roll in turn.rolls].index(False) + 1])
     if isinstance(dice, Listed):
         dice.finish()
-    if not all(roll.faces for roll in turn.rolls):
+    if any(roll.total_only for roll in turn.rolls):
         raise Refusal("In play, give each die and not only the total.")
     return Event(outcome, tuple(turn.rolls))
 
@@ -124,19 +129,16 @@ def _no_dice(_: Wanted) -> Roll:
     raise _WouldRoll
 
 
-def preview(
-    action: Action, answers: Mapping[str, str], state: State, rules: Form, with_chance: bool = True
-) -> Preview:
+def preview(action: Action, answers: Mapping[str, str], state: State, rules: Form) -> Preview:
     """Run an action as far as its first roll, with examples in place of missing answers."""
     turn = Turn(state, Form(_named(answers)), _no_dice, rules)
-    refusal, rolls, chance = None, False, None
+    refusal, rolls = None, False
     try:
         action.run(turn)
     except _WouldRoll:
         rolls = True
     except Refusal as objection:
         refusal = objection
-    if with_chance and turn.chance and not turn.form.problems:
-        with suppress(Refusal):  # Dice too large for exact odds can still be rolled.
-            chance = turn.chance()
-    return Preview(turn.form, turn.forecast, chance, refusal, rolls)
+    return Preview(
+        turn.form, turn.forecast, None if turn.form.problems else turn.chance, refusal, rolls
+    )

@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from rollsheet import systems
-from rollsheet.dice.rolls import NeedsDice, Source
+from rollsheet.dice.real_dice import NeedsDice
+from rollsheet.dice.rolls import Source, rolls_in
 from rollsheet.errors import Refusal
 from rollsheet.formats.ancestry import checksum
 from rollsheet.formats.fields import damaged, unknown
@@ -106,9 +107,7 @@ class Sheet:
         if self.record.log:
             return self.history.events[-1]
         outcome = self.system.recall(self.state)
-        return (
-            Event(outcome, tuple(outcome.roll.rolls if outcome.roll else ())) if outcome else None
-        )
+        return Event(outcome, tuple(rolls_in(outcome.roll))) if outcome else None
 
     def answering(self, id: str, answer: str) -> "Sheet":
         """What the seed would make with one answer changed. Blank gives the default."""

@@ -1,9 +1,10 @@
 """The command line's options."""
 
 import argparse
+import re
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from typing import BinaryIO, NoReturn
+from typing import Any, BinaryIO, NoReturn
 
 from rollsheet import __version__, limits
 from rollsheet.character.exports import FORMATS
@@ -18,6 +19,11 @@ Command = Callable[[argparse.Namespace], Iterable[str]]
 
 
 class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        # So that -1d6+3 and Fudge dice such as -1,0,1 are taken as values, as -1 is.
+        self._negative_number_matcher = re.compile("-[^-h]")
+
     def error(self, message: str) -> NoReturn:
         # argparse takes a Refusal for any ValueError, and would put its own words in its place.
         cause = sys.exception()
@@ -56,7 +62,7 @@ def parser() -> Parser:
     top = Parser(prog="rollsheet", description="Roll, show and play tabletop characters.")
     top.add_argument("--version", action="version", version=__version__)
     subcommands = top.add_subparsers(
-        required=True, metavar="{roll,show,play,compare,odds,table,gm}"
+        required=True, metavar="{roll,show,play,compare,throw,odds,table,gm}"
     )
 
     def command(name: str, run: Command, about: str, *, game: bool = False) -> Parser:
@@ -87,7 +93,14 @@ def parser() -> Parser:
         "other", type=_source, metavar="OTHER", help="a link or a file, to compare with it"
     )
 
-    odds = command("odds", commands.odds, "print the exact odds of a game's rolls", game=True)
+    throw = command("throw", commands.throw, "throw dice, and show the working")
+    throw.add_argument("formula", nargs="+", metavar="FORMULA", help='such as "4d6kh3"')
+    throw.add_argument("--count", type=_count, metavar="N", help="throw it N times")
+
+    odds = command("odds", commands.odds, "print the exact odds of a formula or a game")
+    odds.add_argument(
+        "subject", nargs="+", metavar="FORMULA_OR_SYSTEM", help=f'"4d6kh3", {", ".join(GAMES)}'
+    )
 
     table = command("table", commands.table, "make a table link", game=True)
     table.add_argument("--name", default="", help="the table's name")
@@ -121,8 +134,8 @@ def parser() -> Parser:
             metavar="NAME=VALUE",
             help="a setting or an answer; may be repeated",
         )
-    for sub in (roll, play, gm):
-        sub.add_argument("--dice", metavar="FACES", help="real dice, in the rules page's order")
+    for sub in (roll, play, throw, gm):
+        sub.add_argument("--dice", metavar="FACES", help="real dice, in the order of the rolls")
     for sub in (roll, odds, table):
         sub.add_argument("--table", type=_source, metavar="LINK", help="start from a table's rules")
     for sub in (roll, show, play):

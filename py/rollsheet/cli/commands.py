@@ -1,26 +1,28 @@
 """What each command asks of the library, and what it prints."""
 
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
 from rollsheet import systems
-from rollsheet.api import loading, rolling, sources
+from rollsheet.api import dice, loading, rolling, sources
 from rollsheet.api.characters import Character
 from rollsheet.api.gm import Batch, Table
 from rollsheet.api.occasions import fresh
 from rollsheet.character import editing, playing
 from rollsheet.character.exports import Many, export
+from rollsheet.character.odds import odds_of, subject
 from rollsheet.character.sheet import Sheet
-from rollsheet.dice.rolls import Entered
+from rollsheet.dice.real_dice import Entered
 from rollsheet.errors import Refusal
 from rollsheet.formats import records
 from rollsheet.formats.ancestry import descended, new_branch
 from rollsheet.gm import seats, tables
 from rollsheet.rules.questions import COPIED
-from rollsheet.text import items
+from rollsheet.text import items, one_line
 
-from . import reports
+from . import dice_reports, reports
 
 
 def _warn(*messages: str) -> None:
@@ -92,20 +94,45 @@ def compare(args: Namespace) -> Iterable[str]:
     return reports.comparison(*loading.compare(args.saved, args.other), args.format)
 
 
-def _table(args: Namespace) -> records.Table:
-    system = systems.named(args.system)
-    return rolling.table_for(args.system, args.table) or records.Table(system.id, system.revision)
+def throw(args: Namespace) -> Iterable[str]:
+    thrown = dice.throws(" ".join(args.formula), args.count or 1, args.dice)
+    return dice_reports.throws(thrown, args.format, many=bool(args.count))
+
+
+def _table(game: str, args: Namespace) -> records.Table:
+    system = systems.named(game)
+    return rolling.table_for(game, args.table) or records.Table(system.id, system.revision)
 
 
 def odds(args: Namespace) -> Iterable[str]:
-    sample = tables.sample(_table(args))
+    typed = " ".join(args.subject)
+    # What has only words in it can be no formula, other than dF.
+    if re.fullmatch(r"(?!(?i:\s*d\s*f))[^\d%(]+", typed):
+        return _game_odds(typed, args)
+    if args.set or args.table:
+        raise Refusal("--set and --table go with a game, and not with a formula.")
+    found = dice_reports.Described("total", " ".join(one_line(typed).split()), dice.odds(typed))
+    return dice_reports.odds({"formula": found.label}, [found], args.format)
+
+
+def _game_odds(game: str, args: Namespace) -> Iterable[str]:
+    sample = tables.sample(_table(game, args))
     record = editing.change(sample, editing.gathered(sample, args.set)).sheet.record
     # As with real dice, no default is drawn from a seed.
-    return reports.odds(Sheet(Sheet(record).answering(COPIED, "").record, Entered({})), args.format)
+    sheet = Sheet(Sheet(record).answering(COPIED, "").record, Entered({}))
+    values, refused = [], {}
+    for value, found in odds_of(sheet, lambda _: True):
+        if isinstance(found, Refusal):
+            refused[value.id] = str(found)
+            _warn(f"{value.label} is left out. {found}")
+        else:
+            values.append(dice_reports.Described(value.id, value.label, found))
+    about = {"system": sheet.system.id, "for": subject(sheet), "refused": refused}
+    return dice_reports.odds(about, values, args.format)
 
 
 def table(args: Namespace) -> Iterable[str]:
-    before, occasion = _table(args), fresh()
+    before, occasion = _table(args.system, args), fresh()
     _warn(*(revised := Table(before).change(args.set)).notices)
     own = {name: text for name, text in (("name", args.name), ("seed", args.seed)) if text}
     made = tables.described(revised.record, own)

@@ -1,1 +1,1 @@
-"""Dice: expressions, faces, exact values with their working, and odds."""
+"""Formulas: one tree gives a value, its working and its exact odds. See docs/formulas.md."""

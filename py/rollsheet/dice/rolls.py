@@ -1,13 +1,13 @@
-"""Where a roll's faces come from: a seed, real dice stored by name, or a typed list."""
+"""A formula as it was rolled, and the stages in which a person would throw its dice."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rollsheet.errors import Refusal
-from rollsheet.text import counted, quoted, whole, words
-
 from .draws import draw
-from .expressions import Dice
+from .evaluation import NO_VALUES, Scope, Takes, Values
+from .formulas import Formula
+from .hands import Take, die_name
+from .values import Value
 
 
 class Wanted(NamedTuple):
@@ -15,108 +15,91 @@ class Wanted(NamedTuple):
 
     name: str
     label: str
-    dice: Dice
+    formula: Formula
+    names: Values = NO_VALUES
 
     @property
-    def key(self) -> str:
-        return f"{self.name}:{self.dice.shape}"
+    def spelled(self) -> str:
+        return self.formula.spelled(self.names)
+
+    def key(self, stage: int = 0, dice: Sequence[range] = ()) -> str:
+        """What a stage's real dice are kept under. A change of the dice changes it."""
+        first = f"{self.name}:{self.formula.shape}"
+        if self.formula.dice is not None:
+            return first
+        return f"{first}/{stage}:{len(dice)}{die_name(dice[0])}"
+
+
+class Stage(NamedTuple):
+    """Dice that can be thrown together, because none of them depends on another."""
+
+    key: str
+    dice: Sequence[range]
+    faces: Sequence[int]
 
 
 class Roll(NamedTuple):
-    """A roll as it fell. It has no faces when only its total was entered."""
-
     wanted: Wanted
-    faces: tuple[int, ...]
-    total: int
-    entered: bool
+    value: Value
+    takes: Takes
+    entered: bool = False
+    given: int = 0  # Where real dice are missing, the number of stages that are not.
 
     @property
-    def stored(self) -> str:
-        """The sum leaves out the constant, so that it still holds when only that changes."""
-        bare = self.total - self.wanted.dice.constant
-        return " ".join(map(str, self.faces)) if self.faces else f"sum {bare}"
+    def total(self) -> int:
+        return int(self.value)
+
+    @property
+    def faces(self) -> list[int]:
+        return [face for _, faces in self.takes for face in faces]
+
+    @property
+    def total_only(self) -> bool:
+        """Its total was entered, and no faces."""
+        return self.wanted.formula.is_sum and not self.takes
+
+    @property
+    def stages(self) -> list[Stage]:
+        wanted, dice = self.wanted, self.wanted.formula.dice
+        if dice is not None:
+            return [Stage(wanted.key(), dice, self.faces)] if dice else []
+        thrown = enumerate(([die] * len(faces), faces) for die, faces in self.takes)
+        return [Stage(wanted.key(at, dice), dice, faces) for at, (dice, faces) in thrown]
+
+    @property
+    def stored(self) -> dict[str, str]:
+        """A sum leaves out the constant, so that it still holds when only that changes."""
+        if self.total_only:
+            return {self.wanted.key(): f"sum {self.total - self.wanted.formula.constant}"}
+        return {stage.key: " ".join(map(str, stage.faces)) for stage in self.stages}
 
 
 Source = Callable[[Wanted], Roll]
 
 
-class NeedsDice(Refusal):
-    """Real dice are in use, and some of these rolls have not been entered yet."""
+def thrown(wanted: Wanted, take: Take, entered: bool = False) -> Roll:
+    scope = Scope(wanted.names, take)
+    return Roll(wanted, wanted.formula.roll(scope), scope.takes, entered)
 
-    def __init__(self, rolls: Sequence[Roll], placed: Mapping[str, str] | None = None) -> None:
-        first = next(roll.wanted for roll in rolls if not roll.entered)
-        super().__init__(f"Real dice are needed for {first.label} ({first.dice}).")
-        self.rolls, self.placed = rolls, placed or {}
+
+def seeded_faces(seed: str, name: str) -> Take:
+    drawn = 0
+
+    def take(count: int, die: range) -> list[int]:
+        nonlocal drawn
+        drawn += count
+        return [die[draw(seed, f"{name}/{n}", len(die))] for n in range(drawn - count, drawn)]
+
+    return take
 
 
 def seeded(seed: str) -> Source:
-    def roll(wanted: Wanted) -> Roll:
-        name, dice = wanted.name, wanted.dice
-        faces = tuple([1 + draw(seed, f"{name}/{i}", sides) for i, sides in enumerate(dice.sides)])
-        return Roll(wanted, faces, dice.total(faces), False)
-
-    return roll
+    return lambda wanted: thrown(wanted, seeded_faces(seed, wanted.name))
 
 
-def _from_faces(wanted: Wanted, typed: Sequence[str], entered: bool = True) -> Roll:
-    what, sides = f"{wanted.label} ({wanted.dice})", wanted.dice.sides
-    if len(typed) != len(sides):
-        raise Refusal(f"{what} needs {counted(len(sides), 'die', 'dice')}, and got {len(typed)}.")
-    faces = tuple(
-        whole(face, f"A d{most} for {what}", 1, most)
-        for face, most in zip(typed, sides, strict=True)
-    )
-    return Roll(wanted, faces, wanted.dice.total(faces), entered)
+def rolled(roll: Roll) -> Value:
+    return Value(roll.value.exact, "roll", (roll.value,), roll)
 
 
-class Entered:
-    """Real dice by roll name and shape: faces, "total N" as typed, or "sum N" as stored."""
-
-    def __init__(self, rolls: Mapping[str, str]) -> None:
-        self._rolls = rolls
-        self.missing: list[Wanted] = []
-
-    def __call__(self, wanted: Wanted) -> Roll:
-        if wanted.key not in self._rolls:
-            # A stand-in lets the rules run on, to list what else is missing. It is never shown.
-            self.missing.append(wanted)
-            return seeded("")(wanted)
-        try:
-            return self._read(wanted)
-        except Refusal as refusal:
-            raise refusal.at(wanted.key) from None
-
-    def _read(self, wanted: Wanted) -> Roll:
-        text, dice = self._rolls[wanted.key], wanted.dice
-        kind, _, number = text.partition(" ")
-        if kind not in ("total", "sum"):
-            return _from_faces(wanted, words(text))
-        left_out = dice.constant if kind == "sum" else 0
-        what = f"The total for {wanted.label} ({dice})"
-        total = whole(number, what, dice.low - left_out, dice.high - left_out) + left_out
-        return Roll(wanted, (), total, True)
-
-
-class Listed:
-    """Faces in the order that the rules ask for them."""
-
-    def __init__(self, faces: Sequence[str], entered: bool = True) -> None:
-        self._faces = faces
-        self._entered = entered
-        self._used = 0
-        self._last: Wanted | None = None
-
-    def __call__(self, wanted: Wanted) -> Roll:
-        start, self._last = self._used, wanted
-        self._used += len(wanted.dice.sides)
-        return _from_faces(wanted, self._faces[start : self._used], self._entered)
-
-    def finish(self) -> None:
-        spare = self._faces[self._used :]
-        if spare and self._last is None:
-            raise Refusal("Nothing here rolls dice, so give none.")
-        if spare and self._last:
-            raise Refusal(
-                f"Too many dice: the last roll is {self._last.label} ({self._last.dice}), after "
-                f"{counted(self._used, 'die', 'dice')}. Left over: {quoted(' '.join(spare))}."
-            )
+def rolls_in(value: Value | None) -> list[Roll]:
+    return value.details("roll") if value else []

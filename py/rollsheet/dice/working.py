@@ -1,10 +1,12 @@
 """A value's working in words, read from the same tree that gave the number."""
 
-from .rolls import Roll
-from .values import Exact, Value
+from collections.abc import Callable
 
-_SUM, _PRODUCT, _ATOM = range(3)
-_SIGNS = {"+": ("+", _SUM), "-": ("−", _SUM), "*": ("×", _PRODUCT), "/": ("/", _PRODUCT)}
+from .hands import Thrown
+from .operations import ATOM, MINUS, NOT, OVER, SIGN, TEST, Exact
+from .values import Value
+
+Draw = Callable[[Thrown], str]
 
 
 def shown(exact: Exact) -> str:
@@ -15,62 +17,110 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-def steps(value: Value) -> list[str]:
-    """One line for each sum, and one for each rounding or limit between them."""
+def verdict(passed: bool | None) -> str:
+    return "" if passed is None else "Pass" if passed else "Fail"
+
+
+def in_words(thrown: Thrown) -> str:
+    """As in "4d6ro1!kh3 [1→4, 6!+2, 3 dropped, 5]"."""
+    hand, totals, dropped = thrown.hand, thrown.totals, thrown.dropped
+    if not (thrown.faces or dropped or hand.counts):
+        return f"{thrown.text} {list(totals)}".replace("-", "−")
+    dice = list(map(str, totals))
+    for at, (replaced, added) in enumerate(thrown.faces):
+        if replaced or added != [totals[at]]:
+            dice[at] = "→".join([*map(str, replaced), "!+".join(map(str, added))])
+            dice[at] += f" as {totals[at]}" if sum(added) != totals[at] else ""
+    for at, total in enumerate(totals):
+        if at in dropped:
+            dice[at] += " dropped"
+        elif hand.counts and hand.counts.holds(total):
+            dice[at] += "✓"
+    return f"{thrown.text} [{', '.join(dice)}]".replace("-", "−")
+
+
+def steps(value: Value, draw: Draw = in_words) -> list[str]:
+    """One line for each sum, and one for each rounding, limit or test between them."""
     lines: list[str] = []
-    _finish(value, lines)
+    _finish(value, lines, draw)
     return lines
 
 
 def working(value: Value) -> str:
-    return "; ".join(steps(value))
+    lines: list[str] = []
+    _finish(value, lines, in_words)
+    return "; ".join(lines)
 
 
-def _finish(value: Value, lines: list[str]) -> None:
-    while value.op == "ruling":
+def _finish(value: Value, lines: list[str], draw: Draw) -> None:
+    while value.kind in ("ruling", "roll"):
         value = value.parts[0]
-    text, _ = _formula(value, lines)
-    if value.op in ("number", "name"):
+    text, binding = _formula(value, lines, draw)
+    if value.kind in ("number", "name") or (text.isdecimal() and binding != _DONE):
         lines.append(text)
-    elif value.op != "step":
+    elif binding != _DONE:
         lines.append(f"{text} = {shown(value.exact)}")
 
 
-def _formula(value: Value, lines: list[str]) -> tuple[str, int]:
+# The binding of a result that has just had a line of its own.
+_DONE = ATOM + 1
+
+
+def _formula(value: Value, lines: list[str], draw: Draw) -> tuple[str, int]:
     """The text of a formula and how tightly it binds. Finished steps go to `lines`."""
-    result, detail = shown(value.exact), value.detail
-    if isinstance(detail, Roll):
-        return _roll(detail)
-    if value.op == "ruling":
-        return _formula(value.parts[0], lines)
-    if value.op == "step":
-        _finish(value.parts[0], lines)
+    kind, parts, detail = value.kind, value.parts, value.detail
+    if kind == "text":
+        return detail, ATOM
+    if kind == "dice":
+        for computed in parts:
+            _finish(computed, lines, draw)
+        return draw(detail), ATOM
+    if kind == "chain" and (binding := detail[0].binding) > TEST:
+        text = _operand(parts[0], binding, lines, draw)
+        for at, op in enumerate(detail, 1):
+            part, own = _formula(parts[at], lines, draw)
+            bracketed = own < binding or (own == binding and (op is MINUS or op is OVER))
+            text = f"{text} {op.shown} ({part})" if bracketed else f"{text} {op.shown} {part}"
+        return text, binding
+    if kind in ("ruling", "roll"):
+        return _formula(parts[0], lines, draw)
+    result = shown(value.exact)
+    if kind == "number":
+        return f"{result} ({detail})" if detail else result, ATOM
+    if kind == "name":
+        return f"{detail} {result}", ATOM
+    if kind == "label":
+        text = _operand(parts[0], ATOM, lines, draw)
+        return f"{text} ({detail})" if detail else text, ATOM
+    if kind == "call" and detail.binding == SIGN:
+        return f"−{_operand(parts[0], ATOM, lines, draw)}", SIGN
+    if kind == "call" and detail.binding != NOT:
+        arguments = ", ".join([_formula(part, lines, draw)[0] for part in parts])
+        return f"{detail.shown}({arguments})", ATOM
+    if kind == "if":
+        _finish(parts[0], lines, draw)
+        text, binding = _formula(parts[1], lines, draw)
+        return text, min(binding, ATOM)
+    if kind == "step":
+        _finish(parts[0], lines, draw)
         lines.append(f"{detail}: {result}")
-        return result, _ATOM
-    if value.op == "name":
-        return f"{detail} {result}", _ATOM
-    if value.op == "number":
-        return f"{result} ({detail})" if detail else result, _ATOM
-    sign, binding = _SIGNS[value.op]
-    left = _operand(value.parts[0], binding, lines)
-    right = _operand(value.parts[1], binding + (value.op in "-/"), lines)
-    return f"{left} {sign} {right}", binding
+    else:
+        lines.append(f"{_test(value, lines, draw)}: {verdict(bool(value.exact))}")
+    return result, _DONE
 
 
-def _operand(value: Value, needs: int, lines: list[str]) -> str:
-    text, binding = _formula(value, lines)
+def _operand(value: Value, needs: int, lines: list[str], draw: Draw) -> str:
+    text, binding = _formula(value, lines, draw)
     return text if binding >= needs else f"({text})"
 
 
-def _roll(roll: Roll) -> tuple[str, int]:
-    dice = roll.wanted.dice
-    if not roll.faces:
-        return f"{dice} [entered as {shown(roll.total)}]", _SUM
-    terms = []
-    for hand, faces in dice.split(roll.faces):
-        dropped = hand.dropped(faces)
-        texts = [f"{face} dropped" if i in dropped else str(face) for i, face in enumerate(faces)]
-        terms.append(f"{'+' if hand.sign > 0 else '−'} {hand} [{', '.join(texts)}]")
-    if dice.constant:
-        terms.append(f"{'+' if dice.constant > 0 else '−'} {abs(dice.constant)}")
-    return " ".join(terms).removeprefix("+ "), _SUM if len(terms) > 1 else _ATOM
+def _test(value: Value, lines: list[str], draw: Draw) -> str:
+    """Each side is worked out on a line of its own, so that its total shows."""
+    sides, joins_tests = [], value.kind == "call" or value.detail[0].binding < TEST
+    for part in value.parts:
+        if part.kind in ("number", "name", "text"):
+            sides.append(_formula(part, lines, draw)[0])
+        else:
+            _finish(part, lines, draw)
+            sides.append((joins_tests and verdict(part.passed)) or shown(part.exact))
+    return f"not {sides[0]}" if value.kind == "call" else f" {value.detail[0].shown} ".join(sides)

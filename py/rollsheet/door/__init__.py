@@ -12,18 +12,28 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from rollsheet.character.cache import Cache
-from rollsheet.dice.rolls import NeedsDice
+from rollsheet.dice.real_dice import NeedsDice
 from rollsheet.errors import Refusal
 from rollsheet.formats.fields import unknown
 
 from . import requests
-from .views.dice import pad_view
+from .views.dice import mistake_view, pad_view
 
 if TYPE_CHECKING:
     from . import shapes
 
 # Each is imported when it is first needed, so those that a first sheet needs come first.
-_MODULES = ("characters", "documents", "play", "library", "tables", "npcs", "parties", "odds")
+_MODULES = (
+    "characters",
+    "documents",
+    "play",
+    "library",
+    "tables",
+    "npcs",
+    "parties",
+    "dice",
+    "odds",
+)
 
 
 def operations() -> Iterator[tuple[str, requests.Operation]]:
@@ -54,8 +64,4 @@ def _answer(text: str) -> shapes.Reply:
     except NeedsDice as needs:
         return {"refused": str(needs), "dice": pad_view(needs.rolls, needs.placed)}
     except Refusal as refusal:
-        return {"refused": str(refusal), "field": refusal.field}
-    except ModuleNotFoundError as error:
-        if error.name != "icepool":
-            raise
-        return {"install": error.name}
+        return {"refused": str(refusal), "field": refusal.field, "mistake": mistake_view(refusal)}

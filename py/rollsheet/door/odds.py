@@ -1,13 +1,15 @@
-"""The exact odds of a game's rolls."""
+"""Exact odds. These run in a worker of their own, which alone has icepool."""
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import TYPE_CHECKING
 
+from rollsheet import limits
 from rollsheet.api.occasions import Occasion
 from rollsheet.character import editing
 from rollsheet.character.sheet import Sheet, replay
+from rollsheet.errors import Refusal
 from rollsheet.formats.records import (
     Batch,
     Character,
@@ -19,6 +21,8 @@ from rollsheet.gm import batches, tables
 
 from .characters import new_sheet
 from .requests import EMPTY, Answers, Operation
+from .views.calculator import compared_view
+from .views.odds import luck_view, methods_view, rarity_view
 
 if TYPE_CHECKING:
     from . import shapes
@@ -37,21 +41,29 @@ def _rules(record: Record, typed: Answers) -> tuple[Sheet, Container[str]]:
 
 
 def odds(
-    *, occasion: Occasion, system: str = "", record: Record | None = None, set: Answers = EMPTY
+    *,
+    occasion: Occasion,
+    system: str = "",
+    record: Record | None = None,
+    set: Answers = EMPTY,
+    derived: bool = False,
 ) -> list[shapes.Method]:
-    from .views.odds import methods_view  # noqa: PLC0415 (icepool is installed on first use)
-
-    return (
-        methods_view(*_rules(record, set))
-        if record
-        else methods_view(new_sheet(occasion, system), ())
-    )
+    sheet, chosen = _rules(record, set) if record else (new_sheet(occasion, system), ())
+    return methods_view(sheet, chosen, derived)
 
 
 def luck(*, record: Character) -> list[shapes.Luck]:
-    from .views.odds import luck_view  # noqa: PLC0415 (icepool is installed on first use)
-
     return luck_view(replay(record))
 
 
-OPERATIONS: list[Operation] = [odds, luck]
+def rarity(*, record: Character, stat: str) -> shapes.Rarity:
+    return rarity_view(replay(record), stat)
+
+
+def compare_odds(*, formulas: Sequence[str]) -> shapes.Compared:
+    if len(formulas) > limits.COMPARED:
+        raise Refusal(f"At most {limits.COMPARED} formulas can be charted together.")
+    return compared_view(formulas)
+
+
+OPERATIONS: list[Operation] = [odds, luck, rarity, compare_odds]

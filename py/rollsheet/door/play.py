@@ -46,7 +46,7 @@ def preview(*, record: Character, action: str, set: Answers = EMPTY) -> shapes.P
     return preview_view(playing.preview(chosen, set, sheet.state, sheet.form), set)
 
 
-def chances(*, record: Character, set: Answers = EMPTY) -> list[tuple[str, str]]:
+def chances(*, record: Character, set: Answers = EMPTY) -> list[tuple[str, str]] | None:
     return chances_view(replay(record), set)
 
 

@@ -98,5 +98,6 @@ READERS: dict[str, Callable[[object, str], object]] = {
     "Saved": lambda value, _: read_saved(value),
     "Library": _library,
     "Sequence[Saved]": lambda value, name: [read_saved(each) for each in _array(value, name)],
+    "Sequence[str]": lambda value, name: [text(each, name) for each in _array(value, name)],
     "Sequence[object]": _array,
 }

@@ -69,8 +69,8 @@ class Reader:
             raise damaged(name)
         return [(line(key, name, 1_000), value) for key, value in items.items()]
 
-    def text_map(self, name: str) -> dict[str, str]:
-        return {key: line(value, name, 5_000) for key, value in self.items(name)}
+    def text_map(self, name: str, most: int = 5_000) -> dict[str, str]:
+        return {key: line(value, name, most) for key, value in self.items(name)}
 
     def number_map(self, name: str, low: int) -> dict[str, int]:
         return {key: bounded(value, name, low, limits.NUMBER) for key, value in self.items(name)}

@@ -201,7 +201,7 @@ def _summary(data: object) -> Summary | None:
         read.text_map("settings"),
         tuple((name, line(text, "lines")) for name, text in lines),
         tuple((name, bounded(value, "counters", -most, most)) for name, value in counters),
-        read.text_map("memo"),
+        read.text_map("memo", limits.LINK),
     )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rollsheet.character import editing
 from rollsheet.character.sheet import Sheet, value_changes
-from rollsheet.dice.rolls import NeedsDice
+from rollsheet.dice.real_dice import NeedsDice
 from rollsheet.errors import Refusal
 from rollsheet.formats.records import Membership, Table
 from rollsheet.rules.questions import Question
@@ -36,7 +36,7 @@ def _mismatches(table: Table, sheet: Sheet) -> dict[str, Question]:
 
 def _made(sheet: Sheet) -> object:
     """All that creation's rules have done to a character."""
-    rolls = [(roll.wanted.name, str(roll.wanted.dice)) for roll in sheet.rolls]
+    rolls = [(roll.wanted.name, str(roll.wanted.formula)) for roll in sheet.rolls]
     stats = [
         (section.title, stat.id, stat.label, int(stat.value))
         for section in sheet.starting

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence, Sized
 from typing import Unpack
 
-from rollsheet.dice import expressions
+from rollsheet import limits
+from rollsheet.dice.formulas import Formula, parse
+from rollsheet.dice.names import Names
 from rollsheet.errors import Refusal
 from rollsheet.text import (
     arithmetic,
@@ -13,6 +15,7 @@ from rollsheet.text import (
     find,
     folded,
     items,
+    quoted,
     short_text,
     squashed,
     whole,
@@ -145,9 +148,16 @@ class Asker:
         ends = self._ask("text", id, label, start, read, {}, look).split("-")
         return range(int(ends[0]), int(ends[-1]) + 1)
 
-    def text(self, id: str, label: str, default: str | None = "", **look: Unpack[Look]) -> str:
+    def text(
+        self,
+        id: str,
+        label: str,
+        default: str | None = "",
+        most: int = limits.TEXT,
+        **look: Unpack[Look],
+    ) -> str:
         def read(text: str) -> str:
-            if line := short_text(text, label) or default:
+            if line := short_text(text, label, most) or default:
                 return line
             if default is None:
                 raise Refusal(f"{label} cannot be blank.")
@@ -156,15 +166,38 @@ class Asker:
         return self._ask("text", id, label, default, read, {}, look)
 
     def dice(
-        self, id: str, label: str, default: str | None, vary: bool = False, **look: Unpack[Look]
-    ) -> expressions.Dice:
-        def read(text: str) -> str:
-            dice = expressions.parse(text)
-            if vary and dice.low == dice.high:
-                raise Refusal(f"{label} must be able to give different totals.")
-            return short_text(str(dice), "A dice expression")
+        self,
+        id: str,
+        label: str,
+        default: str | None,
+        vary: bool = False,
+        rounding: str = "down",
+        **look: Unpack[Look],
+    ) -> Formula:
+        """Dice that the rules go on to use, so no roll of them may be refused."""
 
-        return expressions.parse(self._ask("dice", id, label, default, read, {}, look))
+        def read(text: str) -> str:
+            formula = parse(str(parse(text).tidied), rounding=rounding)
+            _check_dependable(formula, label, vary)
+            return str(formula)
+
+        return parse(self._ask("dice", id, label, default, read, {}, look), rounding=rounding)
+
+    def formula(
+        self, id: str, label: str, names: Names, rounding: str, **look: Unpack[Look]
+    ) -> Formula:
+        """For one roll. Its answer holds the key of each name."""
+        typed: dict[str, Formula] = {}  # So that a failed roll is marked in what was typed.
+
+        def read(text: str) -> str:
+            formula = parse(text, names, rounding).tidied
+            if not formula.shape:
+                raise Refusal(f"{quoted(text)} has no dice in it. Try 3d6+2, d100 or 4d6kh3.")
+            typed[str(formula)] = formula
+            return str(formula)
+
+        answer = self._ask("dice", id, label, None, read, {}, look)
+        return typed.get(answer) or parse(answer)
 
     def several(
         self, id: str, label: str, options: Options, most: int, **look: Unpack[Look]
@@ -239,6 +272,17 @@ class Asker:
         detail = Detail(options={id: blank.label for id, blank in blanks.items()}, blanks=blanks)
         answer = self._ask(COPIED, COPIED, "Stats copied in", "", read, detail, {})
         return by_stat(self._form.questions[COPIED]) if answer else {}
+
+
+def _check_dependable(formula: Formula, label: str, vary: bool) -> None:
+    if not formula.has_dice:
+        raise Refusal(f"{quoted(str(formula))} has no dice in it. Try 3d6+2, d100 or 4d6kh3.")
+    if risk := formula.span.risk:
+        raise Refusal(f"{label} must work on every roll, and some might be refused. {risk}")
+    if max(-formula.low, formula.high) > limits.TABLE_ROLL:
+        raise Refusal(f"{label} must stay within {limits.TABLE_ROLL:,} of 0.")
+    if vary and formula.low == formula.high:
+        raise Refusal(f"{label} must be able to give different totals.")
 
 
 def _choose_each(text: str, options: Options, what: str) -> list[str]:

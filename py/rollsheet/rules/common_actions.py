@@ -1,17 +1,18 @@
 """Actions that every game has, and the parts that games build their own from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
+from rollsheet import limits
 from rollsheet.dice.values import Value
-from rollsheet.dice.working import shown, signed, working
+from rollsheet.dice.working import shown, signed
 from rollsheet.errors import Refusal
 from rollsheet.text import folded
 
 from . import own_lists
+from .free_rolls import Stats, free_roll, outcome_of
 from .system import Action, Stat
 from .turn import Outcome, Turn
 
-Stats = Mapping[str, Stat]
 ADJUSTED = "adjusted."
 
 
@@ -21,15 +22,6 @@ def ask_stat(turn: Turn, stats: Stats) -> Stat:
 
 def term(stat: Stat) -> Value:
     return stat.value.named(stat.label)
-
-
-def free_roll(turn: Turn, stats: Stats) -> tuple[str, Value]:
-    """Any dice, with a stat added if the player likes. Gives the roll's title and its total."""
-    dice = turn.ask.dice("expression", "Dice", None, example="3d6", hint="3d6+2, d100, 4d6kh3")
-    options = {"none": "Nothing"} | {id: stat.label for id, stat in stats.items()}
-    added = stats.get(turn.ask.pick("stat", "Add", options, "none"))
-    roll = turn.roll("Your roll", dice)
-    return (f"{dice} + {added.label}", roll + term(added)) if added else (f"Roll {dice}", roll)
 
 
 def adjust(turn: Turn, stats: Stats, objection: Callable[[Stat, int], str]) -> Outcome:
@@ -49,8 +41,7 @@ def adjust(turn: Turn, stats: Stats, objection: Callable[[Stat, int], str]) -> O
 
 def common(stats: Callable[[Turn], Stats]) -> list[Action]:
     def roll(turn: Turn) -> Outcome:
-        title, total = free_roll(turn, stats(turn))
-        return Outcome(title, f"{working(total)}.", total)
+        return outcome_of(*free_roll(turn, stats(turn)))
 
     return [
         Action("roll", "Roll dice", roll),
@@ -64,8 +55,8 @@ def _setting(turn: Turn) -> Outcome:
     if not options:
         raise Refusal("This game has no settings for play.")
     question = turn.rules.questions[turn.ask.pick("name", "Setting", options, None)]
-    text = turn.ask.text("value", "Value", None)
-    if turn.stored and text not in question.detail.get("options", ()):
+    text = turn.ask.text("value", "Value", None, limits.FORMULA)
+    if turn.stored and question.objection(text):
         # The row has it as it was typed, and format 1 took "-2" for 2 and "2d6²" for 2d62.
         text = folded(text).replace("-", "") if question.kind == "pick" else folded(text)
     value = question.read(text)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from rollsheet.dice.draws import draw_one
-from rollsheet.dice.expressions import Dice
-from rollsheet.dice.rolls import Roll, Source, Wanted
-from rollsheet.dice.values import Value, number, rolled
+from rollsheet.dice.formulas import Formula
+from rollsheet.dice.rolls import Roll, Source, Wanted, rolled
+from rollsheet.dice.values import Value, number
 
 from .asker import Asker
 from .questions import Blank, Form
@@ -26,7 +26,7 @@ class Maker:
         self._form = form
         self._source = source
 
-    def roll(self, name: str, label: str, dice: Dice) -> Value:
+    def roll(self, name: str, label: str, dice: Formula) -> Value:
         roll = self._source(Wanted(name, label, dice))
         self.rolls.append(roll)
         return rolled(roll)

@@ -1,16 +1,14 @@
 """What a game provides. docs/adding-a-game.md walks through a whole one."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Generic, Literal, NamedTuple, TypeVar
 
-from rollsheet.dice.expressions import Dice
-from rollsheet.dice.values import Exact, Value
+from rollsheet.dice.formulas import Formula, derivable
+from rollsheet.dice.operations import Exact
+from rollsheet.dice.values import Value
 
 from .maker import Maker
 from .turn import Outcome, State, Turn
-
-if TYPE_CHECKING:
-    from icepool import Die
 
 Hero = TypeVar("Hero")
 
@@ -51,18 +49,27 @@ class Action(NamedTuple):
 
 
 class Rolled(NamedTuple):
-    """The odds of one rolled value, beside what this character got."""
+    """A value that has odds. Its formula names others by id, and sees a "derived" unrounded.
+
+    A "stat" or a "pool" is rolled, and `value` is what this character got. A "given" has no odds of
+    its own, and is only there to be named.
+    """
 
     id: str
     label: str
-    die: "Die[int]"
-    value: int
-    kind: str = "stat"  # What to call it, where all have the same odds: "Each stat".
+    formula: Formula
+    value: int = 0
+    kind: Literal["stat", "pool", "derived", "given"] = "stat"
+    rolls: int = 1  # It is the sum of the best `kept` of so many rolls.
+    kept: int = 1
 
 
-class DieOf(Protocol):
-    def __call__(self, *dice: Dice) -> "Die[int]":
-        """The odds of the sum of these dice. None at all give a certain 0."""
+def derived_odds(
+    derived: Mapping[str, Formula], of: Iterable[Rolled], labels: Mapping[str, str]
+) -> Iterator[Rolled]:
+    """For each of the formulas that `derive` would work out."""
+    for id, formula in derivable(derived, [each.id for each in of]):
+        yield Rolled(id, labels[id], formula, kind="derived")
 
 
 class System(NamedTuple, Generic[Hero]):
@@ -76,7 +83,7 @@ class System(NamedTuple, Generic[Hero]):
     revision: int
     create: Callable[[Maker], Hero]
     sheet: Callable[[Hero, State], list[Section]]
-    odds: Callable[[Hero, DieOf], Iterable[Rolled]]
+    odds: Callable[[Hero], Iterable[Rolled]]
     actions: Callable[[Hero], list[Action]] = lambda _: []
     check: str = "roll"  # The action behind each stat's die button.
     counters: Callable[[Hero], Mapping[str, int]] = lambda _: {}

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from rollsheet.dice.expressions import Dice
-from rollsheet.dice.rolls import Roll, Source, Wanted
-from rollsheet.dice.values import Value, rolled
+from rollsheet.dice.evaluation import NO_VALUES, Values
+from rollsheet.dice.formulas import Formula
+from rollsheet.dice.rolls import Roll, Source, Wanted, rolled, rolls_in
+from rollsheet.dice.values import Value
 
 from .asker import Asker
 from .questions import Form
@@ -37,7 +38,7 @@ class Outcome(NamedTuple):
 
     @property
     def faces(self) -> list[int]:
-        return [face for roll in self.roll.rolls for face in roll.faces] if self.roll else []
+        return [face for roll in rolls_in(self.roll) for face in roll.faces]
 
 
 class Turn:
@@ -56,8 +57,8 @@ class Turn:
         self.forecast = ""
         self._source = source
 
-    def roll(self, label: str, dice: Dice) -> Value:
-        roll = self._source(Wanted(f"roll-{len(self.rolls)}", label, dice))
+    def roll(self, label: str, dice: Formula, names: Values = NO_VALUES) -> Value:
+        roll = self._source(Wanted(f"roll-{len(self.rolls)}", label, dice, names))
         self.rolls.append(roll)
         return rolled(roll)
 

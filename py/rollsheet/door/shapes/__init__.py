@@ -2,4 +2,5 @@
 
 from .answers import *  # noqa: F403
 from .documents import *  # noqa: F403
+from .odds import *  # noqa: F403
 from .parts import *  # noqa: F403

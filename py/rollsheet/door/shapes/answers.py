@@ -9,7 +9,7 @@ from rollsheet.formats import backups, records
 from rollsheet.formats.fields import Json
 
 from .documents import Card, CharacterView, Stored, StoredJson, View
-from .parts import Move, Question, Wanted
+from .parts import Mistake, Move, Question, Wanted
 
 Choice = Literal["update", "replace", "both", "open", "revert"]
 
@@ -24,15 +24,10 @@ class Refused(TypedDict):
     refused: str
     field: NotRequired[str]
     dice: NotRequired[list[Wanted]]
+    mistake: NotRequired[Mistake | None]
 
 
-class Install(TypedDict):
-    """The worker installs this, and asks again."""
-
-    install: str
-
-
-Reply = Done | Refused | Install
+Reply = Done | Refused
 
 
 class Mark(TypedDict, total=False):
@@ -114,47 +109,19 @@ class Applied(Edited):
 
 
 class Preview(TypedDict):
+    """With no `chance`, the worker for odds is to be asked."""
+
     questions: list[Question]
     problems: dict[str, str]
+    mistakes: dict[str, Mistake | None]
     forecast: str
-    chance: str
+    chance: str | None
     rolls: bool
 
 
 class NpcRow(TypedDict):
     name: str
     values: list[str | int | None]
-
-
-class Bar(TypedDict):
-    at: int
-    outcome: str
-    share: float
-    chance: str
-
-
-class Spread(TypedDict):
-    label: str
-    total: bool
-    low: int
-    high: int
-    mean: str
-    bars: list[Bar]
-
-
-class Method(TypedDict):
-    """`glance` is the place of the spread that stands for them all."""
-
-    label: str
-    current: bool
-    spreads: list[Spread]
-    glance: int
-
-
-class Luck(TypedDict):
-    label: str
-    value: int
-    beats: str
 
 
 class Readable(Saved):

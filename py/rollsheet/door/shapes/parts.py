@@ -29,10 +29,31 @@ class Badge(Tap):
     given: bool
 
 
+Fate = Literal["", "replaced", "exploded", "limited"]
+
+
 class Die(TypedDict):
-    sides: int
+    """One that exploded adds to the next. `passes` is for dice that are counted."""
+
+    sides: int | Literal["F"]
     face: int
     dropped: bool
+    fate: Fate
+    passes: NotRequired[bool]
+
+
+class Meaning(TypedDict):
+    formula: str
+    words: str
+    times: int
+
+
+class Mistake(TypedDict):
+    """`pieces` is the formula before its mistake, at it and after it."""
+
+    cause: str
+    pieces: tuple[str, str, str]
+    meanings: list[Meaning]
 
 
 class Replaced(TypedDict):
@@ -61,6 +82,7 @@ class Stat(TypedDict):
     replaced: list[Replaced]
     rulings: list[Ruling]
     checkable: bool
+    hasOdds: bool
     less: NotRequired[Tap]
     more: NotRequired[Tap]
     reroll: NotRequired[Tap]
@@ -90,15 +112,14 @@ class Arranging(TypedDict):
 
 
 class Wanted(TypedDict):
-    """A roll that real dice are given for."""
+    """Real dice that are thrown together. A total will do for them only within `totals`."""
 
     key: str
     label: str
     goesTo: str
     dice: str
-    sides: Sequence[int]
-    low: int
-    high: int
+    sides: Sequence[int | Literal["F"]]
+    totals: tuple[int, int] | None
     given: str
 
 
@@ -123,13 +144,22 @@ class Question(TypedDict):
     items: NotRequired[list[tuple[str, str]]]
 
 
-class Outcome(TypedDict):
+class Result(TypedDict):
     title: str
     detail: str
-    total: int | None
-    dice: list[Die]
+    total: int | str | None
     verdict: str
     success: bool | None
+
+
+class Throw(Result):
+    """Each line of its working is text, with the dice in their places."""
+
+    lines: list[list[str | list[Die]]]
+
+
+class Outcome(Result):
+    dice: list[Die]
     entered: bool
     rulings: list[Ruling]
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rollsheet.character.exports import origin
 from rollsheet.character.sharing import SHARES, fullest_link, shared_link
 from rollsheet.character.sheet import Sheet
+from rollsheet.dice.rolls import rolls_in
 from rollsheet.dice.working import shown, signed, steps, working
 from rollsheet.formats.records import to_json
 from rollsheet.rules.questions import COPIED
@@ -23,11 +24,11 @@ if TYPE_CHECKING:
 
 def _beyond_dice(stat: Stat) -> str:
     """All that is added to a rolled stat's dice, as one number."""
-    thrown = sum(roll.total - roll.wanted.dice.constant for roll in stat.value.rolls)
+    thrown = sum(roll.total - roll.wanted.formula.constant for roll in rolls_in(stat.value))
     return signed(rest) if (rest := int(stat.value) - thrown) else ""
 
 
-def stat_view(sheet: Sheet, stat: Stat, style: str) -> shapes.Stat:
+def stat_view(sheet: Sheet, stat: Stat, style: str, has_odds: bool) -> shapes.Stat:
     value, start = stat.value, sheet.starting_stats.get(stat.id, stat)
     return {
         "id": stat.id,
@@ -40,23 +41,25 @@ def stat_view(sheet: Sheet, stat: Stat, style: str) -> shapes.Stat:
         "condition": stat.condition,
         "notes": stat.notes,
         "steps": steps(value),
-        "dice": dice_view(value.rolls),
+        "dice": dice_view(value),
         "rest": _beyond_dice(stat) if style in ("rolled", "pair") else "",
-        "replaced": [
-            {"dice": dice_view(old.rolls), "working": working(old)} for old in stat.replaced
-        ],
+        "replaced": [{"dice": dice_view(old), "working": working(old)} for old in stat.replaced],
         "rulings": rulings_view(sheet.system, value.rulings),
         "checkable": stat.checkable,
+        "hasOdds": has_odds,
     }
 
 
 def sections_view(sheet: Sheet) -> list[shapes.Section]:
+    derived = {value.id for value in sheet.system.odds(sheet.hero) if value.kind == "derived"}
     return [
         {
             "title": section.title,
             "style": section.style,
             "firstInPlay": section.first_in_play,
-            "stats": [stat_view(sheet, stat, section.style) for stat in section.stats],
+            "stats": [
+                stat_view(sheet, stat, section.style, stat.id in derived) for stat in section.stats
+            ],
         }
         for section in sheet.sections
     ]

@@ -6,11 +6,14 @@ from collections.abc import Container
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from rollsheet.character import odds
+from rollsheet.character.odds import alternatives, odds_of
 from rollsheet.character.sheet import Sheet
 from rollsheet.dice.chance import percent
+from rollsheet.dice.odds import Odds, decimal
 from rollsheet.dice.working import shown
+from rollsheet.errors import Refusal
 from rollsheet.rules.system import Rolled
+from rollsheet.text import listed, quoted
 
 if TYPE_CHECKING:
     from rollsheet.door import shapes
@@ -18,39 +21,56 @@ if TYPE_CHECKING:
 _MOST_BARS = 80
 
 
-def spread_view(label: str, value: Rolled) -> shapes.Spread:
+def spread_view(label: str, odds: Odds, total: bool = False) -> shapes.Spread:
     """Wide spreads put several outcomes in each bar."""
-    ways, all_ways = dict(value.die.items()), value.die.denominator()
-    low, high = min(ways), max(ways)
+    low, high = odds.low, odds.high
     width = (high - low) // _MOST_BARS + 1
+    ways = dict.fromkeys(range(low, high + 1, width), 0)
+    for outcome, count in odds.ways.items():
+        ways[outcome - (outcome - low) % width] += count
     bars: list[shapes.Bar] = []
-    for start in range(low, high + 1, width):
-        end = min(high, start + width - 1)
-        share = Fraction(sum(ways.get(at, 0) for at in range(start, end + 1)), all_ways)
-        outcome = shown(start) if start == end else f"{shown(start)} to {shown(end)}"
-        bars.append(
-            {"at": start, "outcome": outcome, "share": float(share), "chance": percent(share)}
-        )
+    for start, count in ways.items():
+        end, share = min(high, start + width - 1), Fraction(count, odds.out_of)
+        name = shown(start) if start == end else f"{shown(start)} to {shown(end)}"
+        if count:
+            bars.append(
+                {"at": start, "outcome": name, "share": float(share), "chance": percent(share)}
+            )
+    mean = decimal(odds.mean)
     return {
         "label": label,
-        "total": value.id == "total",
+        "total": total,
         "low": low,
         "high": high,
-        "mean": odds.decimal(odds.mean(value)),
+        "mean": mean,
+        "width": width,
         "bars": bars,
     }
 
 
-def _method_view(label: str, current: bool, sheet: Sheet) -> shapes.Method:
+def _method_view(label: str, current: bool, sheet: Sheet, derived: bool) -> shapes.Method:
     """Values with the same odds share one chart."""
-    alike: dict[object, list[Rolled]] = {}
-    for value in odds.rolled_values(sheet):
-        alike.setdefault((value.id == "total", *value.die.items()), []).append(value)
-    charts = list(alike.values())
-    spreads = [spread_view(_heading(values, len(charts)), values[0]) for values in charts]
-    every_stat = len(charts) == 2 and charts[0][0].kind == "stat"
-    glance = 0 if every_stat else len(charts) - 1
-    return {"label": label, "current": current, "spreads": spreads, "glance": glance}
+    alike: dict[tuple[bool, bool, Odds], list[Rolled]] = {}
+    refused = []
+    for value, odds in odds_of(sheet, lambda value: derived or value.kind != "derived"):
+        if isinstance(odds, Refusal):
+            refused.append(value.label)
+        else:
+            alike.setdefault((value.kind == "derived", value.id == "total", odds), []).append(value)
+    charts = [(values, odds, total) for (later, total, odds), values in alike.items() if not later]
+    every_stat = len(charts) == 2 and charts[0][0][0].kind == "stat"
+    return {
+        "label": label,
+        "current": current,
+        "spreads": [
+            spread_view(_heading(v, len(charts)), odds, total) for v, odds, total in charts
+        ],
+        "glance": 0 if every_stat else len(charts) - 1,
+        "derived": [
+            spread_view(_heading(v, 0), odds) for (later, _, odds), v in alike.items() if later
+        ],
+        "refused": f"Exact odds would take too long for {listed(refused)}." if refused else "",
+    }
 
 
 def _heading(values: list[Rolled], charts: int) -> str:
@@ -58,14 +78,37 @@ def _heading(values: list[Rolled], charts: int) -> str:
     return f"Each {values[0].kind}" if all_alike else ", ".join(value.label for value in values)
 
 
-def methods_view(sheet: Sheet, chosen: Container[str]) -> list[shapes.Method]:
-    return [_method_view(*each) for each in odds.alternatives(sheet, chosen)]
+def methods_view(sheet: Sheet, chosen: Container[str], derived: bool) -> list[shapes.Method]:
+    return [_method_view(*each, derived) for each in alternatives(sheet, chosen)]
 
 
 def luck_view(sheet: Sheet) -> list[shapes.Luck]:
     """The total first."""
-    values = sorted(odds.rolled_values(sheet), key=lambda value: value.id != "total")
+    rolled = odds_of(sheet, lambda value: value.kind != "derived")
     return [
-        {"label": value.label, "value": value.value, "beats": percent(odds.beaten(value))}
-        for value in values
+        {
+            "label": value.label,
+            "value": value.value,
+            "beats": "" if isinstance(odds, Refusal) else percent(odds.at_most(value.value - 1)),
+        }
+        for value, odds in sorted(rolled, key=lambda pair: pair[0].id != "total")
     ]
+
+
+def rarity_view(sheet: Sheet, id: str) -> shapes.Rarity:
+    """Of the value as it stands, among the rolls as they fall. It names the rarer side."""
+    for value, odds in odds_of(sheet, lambda value: value.id == id and id in sheet.stats):
+        if isinstance(odds, Refusal):
+            raise odds
+        now = int(sheet.stats[id].value)
+        share, side = min((odds.at_least(now), "more"), (odds.at_most(now), "less"))
+        chance = percent(share)
+        words = f"{chance[0].upper()}{chance[1:]} of characters" if share else "No character"
+        verb = "roll" if share else "rolls"
+        low, high = (now, odds.high) if side == "more" else (odds.low, now)
+        return {
+            "words": f"{words} {verb} {shown(now)} or {side}.",
+            "spread": spread_view(value.label, odds),
+            "marked": (low, high),
+        }
+    raise Refusal(f"{quoted(id)} has no odds.")

@@ -10,11 +10,12 @@ from rollsheet.character.history import Event
 from rollsheet.character.playing import Preview, preview
 from rollsheet.character.sheet import Sheet
 from rollsheet.dice.chance import percent
+from rollsheet.errors import Refusal
 from rollsheet.rules import own_lists
 from rollsheet.rules.rulings import rulings
 from rollsheet.rules.system import System
 
-from .dice import dice_view
+from .dice import dice_view, headline, mistake_view
 from .questions import question_view
 
 if TYPE_CHECKING:
@@ -34,8 +35,8 @@ def event_view(system: System[Any], event: Event) -> shapes.Outcome:
     return {
         "title": outcome.title,
         "detail": outcome.detail,
-        "total": None if outcome.roll is None else int(outcome.roll),
-        "dice": dice_view(outcome.roll.rolls if outcome.roll else ()),
+        "total": headline(outcome.roll),
+        "dice": dice_view(outcome.roll),
         "verdict": outcome.verdict,
         "success": outcome.success,
         "entered": any(roll.entered for roll in event.rolls),
@@ -84,25 +85,37 @@ def play_view(sheet: Sheet, fits_link: bool) -> shapes.Play:
 
 def check_view(sheet: Sheet) -> shapes.Check:
     action = sheet.actions[sheet.system.check]
-    form = preview(action, {}, sheet.state, sheet.form, with_chance=False).form
+    form = preview(action, {}, sheet.state, sheet.form).form
     questions = [question_view(q) for id, q in form.questions.items() if id != "stat"]
     return {"action": action.id, "questions": questions}
 
 
-def chances_view(sheet: Sheet, answers: Mapping[str, str]) -> list[tuple[str, str]]:
-    action = sheet.actions[sheet.system.check]
-    previews = (
-        (id, preview(action, {**answers, "stat": id}, sheet.state, sheet.form))
-        for id, stat in sheet.stats.items()
-        if stat.checkable
-    )
-    return [(id, percent(each.chance)) for id, each in previews if each.chance is not None]
+def _chance(found: Preview) -> str | None:
+    """None where it needs icepool, which only the page's worker for odds has."""
+    try:
+        return percent(found.chance()) if found.chance else ""
+    except Refusal:  # Dice too large for exact odds can still be rolled.
+        return ""
+    except ModuleNotFoundError as error:
+        if error.name != "icepool":
+            raise
+        return None
+
+
+def chances_view(sheet: Sheet, answers: Mapping[str, str]) -> list[tuple[str, str]] | None:
+    action, chances = sheet.actions[sheet.system.check], []
+    for id in (id for id, stat in sheet.stats.items() if stat.checkable):
+        chance = _chance(preview(action, {**answers, "stat": id}, sheet.state, sheet.form))
+        if chance is None:
+            return None
+        chances += [(id, chance)] if chance else []
+    return chances
 
 
 def preview_view(found: Preview, typed: Mapping[str, str]) -> shapes.Preview:
     """An objection to what nobody has typed is only guidance. A blank forecasts nothing."""
     questions, given, refusal = found.form.questions, found.form.given, found.refusal
-    problems, forecast = {id: str(why) for id, why in found.form.problems.items()}, found.forecast
+    problems, forecast = found.form.problems, found.forecast
     blank = any(
         question.default is None and id not in given and (id in typed or not question.answer)
         for id, question in questions.items()
@@ -110,13 +123,18 @@ def preview_view(found: Preview, typed: Mapping[str, str]) -> shapes.Preview:
     if problems or blank:
         forecast = ""
     elif refusal and refusal.field in given:
-        problems, forecast = {refusal.field: str(refusal)}, ""
+        problems, forecast = {refusal.field: refusal}, ""
     elif refusal:
         forecast = str(refusal)
+    # A formula that is half typed is not wrong yet.
+    shown = {
+        id: why for id, why in problems.items() if not (why.mistake and why.mistake.unfinished)
+    }
     return {
         "questions": [question_view(question) for question in questions.values()],
-        "problems": problems,
+        "problems": {id: str(why) for id, why in shown.items()},
+        "mistakes": {id: mistake_view(why) for id, why in shown.items()},
         "forecast": forecast,
-        "chance": "" if found.chance is None or blank else percent(found.chance),
+        "chance": "" if blank else _chance(found),
         "rolls": found.rolls,
     }

@@ -3,7 +3,7 @@
 from rollsheet.rules import System
 
 from .creation import create
-from .sheet import actions, counters, possible, sheet
+from .sheet import actions, counters, odds, possible, sheet
 
 SYSTEM = System(
     id="fuzion",
@@ -14,7 +14,7 @@ SYSTEM = System(
     revision=1,
     create=create,
     sheet=sheet,
-    odds=lambda hero, die_of: hero.made.odds(die_of),
+    odds=odds,
     actions=actions,
     counters=counters,
     possible=possible,

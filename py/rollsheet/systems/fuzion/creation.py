@@ -35,6 +35,6 @@ def create(make: Maker) -> Hero:
         "points", "Budget", count, cap * count, 9 * count // 2, hidden="points" not in uses
     )
     if copied := make.copied({id: Blank(label, 1, 20) for id, label in labels.items()}):
-        return Hero(groups, labels, Made(copied, odds=lambda _: ()), derived)
+        return Hero(groups, labels, Made(copied, odds=()), derived)
     made = method.run(make, Terms(groups, labels, parse(dice), extra, cap, budget))
     return Hero(groups, labels, made, derived)

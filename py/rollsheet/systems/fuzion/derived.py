@@ -1,36 +1,35 @@
-"""The derived values: what each needs, and its formula."""
+"""The derived values."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-from rollsheet.rules import Value
+from rollsheet.rules import Formula, formulas
 
-Formulas = Mapping[str, tuple[tuple[str, ...], Callable[..., Value]]]
+from .characteristics import STANDARD_GROUP
 
-STANDARD: Formulas = {
-    "stun": (("body",), lambda body: body * 5),
-    "hits": (("body",), lambda body: body * 5),
-    "stun-defense": (("constitution",), lambda con: con * 2),
-    "recovery": (("strength", "constitution"), lambda strength, con: strength + con),
-    "resistance": (("willpower",), lambda will: will * 3),
-    "run": (("movement",), lambda move: move * 2),
-    "sprint": (("movement",), lambda move: move * 3),
-    "swim": (("movement",), lambda move: move * 1),
-    "leap": (("movement",), lambda move: move * 1),
-}
-OPTIONAL: Formulas = {
-    "luck": (("intelligence", "reflexes"), lambda intelligence, ref: intelligence + ref),
-    "endurance": (("constitution",), lambda con: con * 10),
-    "energy-defense": (("constitution",), lambda con: con * 2),
-    "speed": (("reflexes",), lambda ref: (ref / 2).rounded_up().ruled("Speed rounds up")),
-    "humanity": (("presence",), lambda presence: presence * 10),
-}
+Formulas = Mapping[str, Formula]
+
+STANDARD = formulas(
+    {
+        "stun": "Body * 5",
+        "hits": "Body * 5",
+        "stun-defense": "Constitution * 2",
+        "recovery": "Strength + Constitution",
+        "resistance": "Willpower * 3",
+        "run": "Movement * 2",
+        "sprint": "Movement * 3",
+        "swim": "Movement * 1",
+        "leap": "Movement * 1",
+    },
+    STANDARD_GROUP,
+)
+OPTIONAL = formulas(
+    {
+        "luck": "Intelligence + Reflexes",
+        "endurance": "Constitution * 10",
+        "energy-defense": "Constitution * 2",
+        "speed": "ceil(Reflexes / 2)",
+        "humanity": "Presence * 10",
+    },
+    STANDARD_GROUP,
+)
 SETS: dict[str, Formulas] = {"standard": STANDARD, "all": {**STANDARD, **OPTIONAL}, "none": {}}
-
-
-def derive(formulas: Formulas, of: Mapping[str, Value]) -> dict[str, Value]:
-    """A value is left out if it needs a removed characteristic, or one of the GM's has its name."""
-    return {
-        id: formula(*(of[need] for need in needs))
-        for id, (needs, formula) in formulas.items()
-        if id not in of and all(need in of for need in needs)
-    }

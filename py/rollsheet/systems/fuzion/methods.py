@@ -1,15 +1,13 @@
 """The six ways to give each characteristic a level. Each gives its own odds too."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rollsheet.rules import Budget, Dice, DieOf, Maker, Pool, Rolled, Value, number, parse, total
+from rollsheet.rules import Budget, Formula, Maker, Pool, Rolled, Value, number, parse, total
 
 from .characteristics import Group
 
 Levels = dict[str, Value]
-Odds = Callable[[DieOf], Iterable[Rolled]]
 
 
 class Terms(NamedTuple):
@@ -17,7 +15,7 @@ class Terms(NamedTuple):
 
     groups: list[Group]
     labels: dict[str, str]
-    dice: Dice
+    dice: Formula
     extra_rolls: int
     cap: int
     budget: int
@@ -34,25 +32,25 @@ class Purse(NamedTuple):
 
 class Made(NamedTuple):
     levels: Levels
-    odds: Odds
+    odds: Sequence[Rolled]
     purses: Sequence[Purse] = ()
 
 
 def in_order(make: Maker, terms: Terms) -> Made:
     rolls = roll_each(make, terms)
-    return Made(dict(zip(terms.labels, rolls, strict=True)), partial(best_of, rolls, terms))
+    return Made(dict(zip(terms.labels, rolls, strict=True)), best_of(rolls, terms))
 
 
 def assign(make: Maker, terms: Terms) -> Made:
     extras = range(1, terms.extra_rolls + 1)
     rolls = roll_each(make, terms)
     rolls += [make.roll(f"extra.{n}", f"Extra roll {n}", terms.dice) for n in extras]
-    return Made(placed(make, terms, rolls), partial(best_of, rolls, terms))
+    return Made(placed(make, terms, rolls), best_of(rolls, terms))
 
 
 def pool(make: Maker, terms: Terms) -> Made:
     points = total(roll_each(make, terms))
-    return one_pool(make, terms, points, [terms.dice] * len(terms.labels))
+    return one_pool(make, terms, points, terms.dice, len(terms.labels))
 
 
 def group_pools(make: Maker, terms: Terms) -> Made:
@@ -61,23 +59,23 @@ def group_pools(make: Maker, terms: Terms) -> Made:
         points = make.roll(f"group.{id}", label, terms.dice) * len(stats)
         purses.append(Purse(f"pool.{id}", f"{label} pool", points, tuple(stats)))
 
-    def odds(die_of: DieOf) -> list[Rolled]:
-        die = die_of(terms.dice)
-        each = [Rolled(p.id, p.label, die * len(p.stats), int(p.points), "pool") for p in purses]
-        together = sum((pool.die for pool in each), die_of())
-        return [*each, Rolled("total", "Total", together, sum(pool.value for pool in each))]
-
+    odds = [
+        Rolled(id, label, parse(f"({terms.dice})*{len(stats)}"), int(points), "pool")
+        for id, label, points, stats in purses
+    ]
+    together = parse("+".join(str(pool.formula) for pool in odds))
+    odds.append(Rolled("total", "Total", together, sum(pool.value for pool in odds)))
     return Made(spent(make, terms, purses), odds, purses)
 
 
 def tight_pool(make: Maker, terms: Terms) -> Made:
     fixed = len(terms.labels) // 2
     dice = parse(f"{len(terms.labels) - fixed}d6+{5 * fixed}")
-    return one_pool(make, terms, make.roll("pool", "Pool", dice).ruled("Separate dice"), [dice])
+    return one_pool(make, terms, make.roll("pool", "Pool", dice).ruled("Separate dice"), dice)
 
 
 def point_buy(make: Maker, terms: Terms) -> Made:
-    return one_pool(make, terms, number(terms.budget, "the budget"), [])
+    return one_pool(make, terms, number(terms.budget, "the budget"), parse(str(terms.budget)))
 
 
 class Method(NamedTuple):
@@ -111,22 +109,19 @@ def placed(make: Maker, terms: Terms, rolls: list[Value]) -> Levels:
     }
 
 
-def best_of(rolls: list[Value], terms: Terms, die_of: DieOf) -> Iterator[Rolled]:
+def best_of(rolls: list[Value], terms: Terms) -> list[Rolled]:
     """The odds of each roll, and of the total of the best that can be kept."""
-    die, kept = die_of(terms.dice), len(terms.labels)
-    for (id, label), roll in zip(terms.labels.items(), rolls, strict=False):
-        yield Rolled(id, label, die, int(roll))
+    stats, kept = zip(terms.labels.items(), rolls, strict=False), len(terms.labels)
     best = sum(sorted(map(int, rolls))[-kept:])
-    yield Rolled("total", "Total", die.highest(len(rolls), kept), best)
+    return [
+        *(Rolled(id, label, terms.dice, int(roll)) for (id, label), roll in stats),
+        Rolled("total", "Total", terms.dice, best, rolls=len(rolls), kept=kept),
+    ]
 
 
-def one_pool(make: Maker, terms: Terms, points: Value, dice: list[Dice]) -> Made:
-    """`points` is the sum of `dice`, or is certain if there are none."""
-
-    def odds(die_of: DieOf) -> list[Rolled]:
-        die = die_of(*dice) if dice else die_of() + int(points)
-        return [Rolled("total", "Pool", die, int(points))]
-
+def one_pool(make: Maker, terms: Terms, points: Value, dice: Formula, rolls: int = 1) -> Made:
+    """`points` is the sum of so many `rolls` of the `dice`."""
+    odds = [Rolled("total", "Pool", dice, int(points), rolls=rolls, kept=rolls)]
     purses = [Purse("pool", "Pool", points, tuple(terms.labels))]
     return Made(spent(make, terms, purses), odds, purses)
 

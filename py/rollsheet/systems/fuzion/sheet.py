@@ -1,23 +1,27 @@
 """The characteristics as they stand, what derives from them, and later changes."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from rollsheet.rules import (
     ADJUSTED,
     Action,
     Outcome,
+    Rolled,
     Section,
     Stat,
     State,
     Turn,
     adjust,
-    term,
+    derive,
+    derived_odds,
     titled,
 )
 
 from .creation import Hero
-from .derived import SETS, STANDARD, Formulas, derive
+from .derived import SETS, STANDARD, Formulas
 
+LABELS = {id: titled(id) for id in SETS["all"]}
 HEADLINES = ("stun", "hits", "run")
 ABOUT_DERIVED = (
     "From descriptions of the standard game, which differ in places, not from the article."
@@ -34,9 +38,16 @@ def primaries(hero: Hero, state: State) -> dict[str, Stat]:
 
 
 def derived(stats: dict[str, Stat], formulas: Formulas) -> dict[str, Stat]:
-    values = derive(formulas, {id: term(stat) for id, stat in stats.items()})
+    labels = LABELS | {id: stat.label for id, stat in stats.items()}
+    values = derive(formulas, {id: stat.value for id, stat in stats.items()}, labels)
     return {
-        id: Stat(id, titled(id), value, ABOUT_DERIVED, headline=id in HEADLINES)
+        id: Stat(
+            id,
+            labels[id],
+            value.ruled("Speed rounds up", id == "speed"),
+            ABOUT_DERIVED,
+            headline=id in HEADLINES,
+        )
         for id, value in values.items()
     }
 
@@ -55,6 +66,12 @@ def sheet(hero: Hero, state: State) -> list[Section]:
             "facts",
         ),
     ]
+
+
+def odds(hero: Hero) -> Iterator[Rolled]:
+    yield from hero.made.odds
+    if not hero.made.purses:
+        yield from derived_odds(SETS[hero.derived], hero.made.odds, LABELS)
 
 
 def later_change(hero: Hero, turn: Turn) -> Outcome:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rollsheet.rules import Dice, Value, number, parse, row_for
+from rollsheet.rules import Formula, Value, formulas, number, parse, row_for
 
 Stats = dict[str, Value]
 
@@ -17,11 +17,15 @@ PRIMARIES = {
     "nerve": "Nerve",
 }
 DERIVATIVES = {"size": "Size", "reflexes": "Reflexes", "looks": "Looks", "sanity": "Sanity"}
-AVERAGES = {
-    "size": ("strength", "toughness"),
-    "reflexes": ("coordination", "agility"),
-    "looks": ("geniality", "agility"),
-}
+FORMULAS = formulas(
+    {
+        "size": "ceil((Strength + Toughness) / 2)",
+        "reflexes": "ceil((Coordination + Agility) / 2)",
+        "looks": "ceil((Geniality + Agility) / 2)",
+        "sanity": "Geniality + Nerve",
+    },
+    PRIMARIES,
+)
 BODY = ("strength", "toughness", "agility", "size")
 MIND = ("geniality", "nerve")
 
@@ -46,7 +50,7 @@ LADDER = {  # By the number of points that therapy has restored.
 
 class Method(NamedTuple):
     label: str
-    dice: Dice | None
+    dice: Formula | None
     heroic: bool = False
 
     @property
@@ -79,18 +83,6 @@ def budgets(primaries: int) -> dict[str, int]:
     }
 
 
-def derivatives(stats: Stats) -> Stats:
-    """Those whose primaries the table has kept."""
-    derived = {
-        id: ((stats[first] + stats[second]) / 2).rounded_up()
-        for id, (first, second) in AVERAGES.items()
-        if first in stats and second in stats
-    }
-    if "geniality" in stats and "nerve" in stats:
-        derived["sanity"] = stats["geniality"] + stats["nerve"]
-    return derived
-
-
 def by_age(id: str, who: Who) -> int:
     if who.elderly:
         return ELDERLY.get(id, 0)
@@ -115,7 +107,7 @@ def modified(id: str, value: Value, who: Who) -> Value:
     )
 
 
-def passes(die: Dice, face: int, modifier: int, target: int) -> bool:
+def passes(die: Formula, face: int, modifier: int, target: int) -> bool:
     """A natural 1 always passes, and the die's highest face always fails."""
     return face == 1 or (face != die.high and face + modifier <= target)
 

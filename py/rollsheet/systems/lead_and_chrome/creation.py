@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rollsheet.rules import Blank, Budget, DieOf, Maker, Pool, Rolled, number
+from rollsheet.rules import Blank, Budget, Maker, Pool, Rolled, derive, derived_odds, number, parse
 
 from . import book
 from .book import ADULT, DERIVATIVES, HIGHEST, METHODS, PRIMARIES, Method, Stats, Who
@@ -39,7 +39,7 @@ def create(make: Maker) -> Hero:
         rolled = bought(make, labels, points)
         primaries = with_bonus(make, labels, rolled, method)
 
-    stats = primaries | book.derivatives({id: primaries[id].named(names[id]) for id in labels})
+    stats = primaries | derive(book.FORMULAS, primaries, names | DERIVATIVES)
     labels |= make.labels(DERIVATIVES, [id for id in DERIVATIVES if id not in stats])
     stats = {id: book.modified(id, value, who) for id, value in stats.items()}
     stats |= {id: value.ruled("A copied sheet") for id, value in copied.items()}
@@ -89,12 +89,13 @@ def with_bonus(make: Maker, labels: dict[str, str], stats: Stats, method: Method
     return {id: value.plus(1, "bonus") if id == chosen else value for id, value in stats.items()}
 
 
-def odds(hero: Hero, die_of: DieOf) -> Iterator[Rolled]:
+def odds(hero: Hero) -> Iterator[Rolled]:
+    dice, count = hero.method.dice, len(hero.rolled)
     total = sum(int(value) for value in hero.rolled.values())
-    if not hero.method.dice:
-        yield Rolled("total", "Total", die_of() + total, total)
+    if not dice:
+        yield Rolled("total", "Total", parse(str(total)), total)
         return
-    die = die_of(hero.method.dice)
-    for id, value in hero.rolled.items():
-        yield Rolled(id, hero.labels[id], die, int(value))
-    yield Rolled("total", "Total", len(hero.rolled) @ die, total)
+    rolled = [Rolled(id, hero.labels[id], dice, int(value)) for id, value in hero.rolled.items()]
+    yield from rolled
+    yield Rolled("total", "Total", dice, total, rolls=count, kept=count)
+    yield from derived_odds(book.FORMULAS, rolled, hero.labels)

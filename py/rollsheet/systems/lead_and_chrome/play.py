@@ -4,7 +4,7 @@ from functools import partial
 
 from rollsheet.rules import (
     Action,
-    Dice,
+    Formula,
     Outcome,
     Refusal,
     Stat,
@@ -34,7 +34,7 @@ def ask_modifier(turn: Turn) -> int:
     return turn.ask.number("modifier", "Modifier", -99, 99, 0, signs=("easier", "harder"))
 
 
-def roll_under(turn: Turn, title: str, die: Dice, modifier: int, target: int) -> Outcome:
+def roll_under(turn: Turn, title: str, die: Formula, modifier: int, target: int) -> Outcome:
     passes = partial(book.passes, die, modifier=modifier, target=target)
     turn.expect(
         f"The D{die.high}, with its modifier, must come to {target} or less.",

@@ -2,7 +2,8 @@
 
 from rollsheet.rules import Action, System
 
-from .creation import create, odds
+from .creation import create
+from .odds import odds
 from .play import actions, counters, judge_guess, possible, recall
 from .sheet import sheet
 

@@ -1,9 +1,8 @@
 """Making a character: the rolls, re-rolls and Better Statistic."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from rollsheet.rules import Blank, DieOf, Maker, Rolled, Stat, Value, parse
+from rollsheet.rules import Blank, Maker, Stat, Value, parse
 
 from .dates import day_of
 from .races import HUMAN, LABELS, PAIR, PRIMARIES, Column, Race, ask_races
@@ -35,8 +34,8 @@ def create(make: Maker) -> Hero:
     rounding = table.pick("rounding", "Rounding", ROUNDINGS, "nearest")
     even = table.pick("birthday", "Birthday", BIRTHDAYS, "as-written") == "even"
     skill_bonus = table.number("skill-bonus", "Extra skill points", -9_999, 9_999, 0)
-    make.table_for_play.dice("roll-off-dice", "Roll-off dice", "2d10", vary=True)
-    race, column = ask_race_and_column(make)
+    make.table_for_play.dice("roll-off-dice", "Roll-off dice", "2d10", vary=True, rounding=rounding)
+    race, column = ask_race_and_column(make, rounding)
     endurance = player.number("endurance", "Endurance skill", 0, 99, 0)
     copied = make.copied(blanks(race, column))
     better = {
@@ -72,8 +71,8 @@ def blanks(race: Race, column: Column) -> dict[str, Blank]:
     return stats | {"age": age, "birthday": birthday}
 
 
-def ask_race_and_column(make: Maker) -> tuple[Race, Column]:
-    races = ask_races(make)
+def ask_race_and_column(make: Maker, rounding: str) -> tuple[Race, Column]:
+    races = ask_races(make, rounding)
     names = {id: race.name for id, race in races.items()}
     race = races[
         make.player.pick("race", "Race", names, "human", hidden=len(races) == 1, samples=True)
@@ -103,15 +102,3 @@ def primary(hero: Hero, id: str) -> Value:
         )
         .ruled("No floor and no cap", not 0 < int(value) <= 20)
     )
-
-
-def odds(hero: Hero, die_of: DieOf) -> Iterator[Rolled]:
-    first = {id: int(rolls[0]) for id, rolls in hero.rolls.items()}
-    for id, dice in hero.column.items():
-        yield Rolled(id, LABELS[id], die_of(dice), first[id])
-    yield Rolled("age", "Age", die_of(hero.race.age), int(hero.age))
-    as_written = die_of(D4).map(lambda d4: (d4 - 1) * 100 + die_of(D65 if d4 == 4 else D100))
-    birthday = die_of(D365) if hero.even_birthday else as_written
-    yield Rolled("birthday", "Birthday", birthday, int(hero.birthday))
-    total = die_of(*(hero.column[id] for id in PRIMARIES))
-    yield Rolled("total", "Total of the primaries", total, sum(first[id] for id in PRIMARIES))

@@ -1,51 +1,47 @@
-"""The secondary and tertiary stats, in exact fractions."""
+"""The secondary and tertiary stats. They stay exact fractions until the sheet rounds them."""
 
-from rollsheet.rules import Value, number
+from functools import lru_cache
 
-Stats = dict[str, Value]
+from rollsheet.rules import Formula, formulas, number
 
-SECONDARIES = {
-    "reasoning": ("intelligence", "willpower"),
-    "presence": ("willpower", "charisma"),
-    "initiative": ("intuition", "agility"),
-    "acumen": ("intuition", "willpower"),
-    "insight": ("intuition", "intelligence"),
-    "fortune": ("intuition", "luck"),
-    "charm": ("intuition", "charisma"),
-    "might": ("strength", "heft"),
-    "coordination": ("strength", "agility"),
-    "manipulation": ("strength", "dexterity"),
-    "speed": ("agility", "dexterity"),
-    "fortitude": ("constitution", "willpower"),
-    "precision": ("intelligence", "dexterity"),
-    "eloquence": ("intelligence", "charisma"),
+from .races import PRIMARIES
+
+BUILD = {
+    "height": "57 + Size",
+    "weight": "28 + 5 * Frame + 4 * Size + 3 * Strength",
 }
+SECONDARIES = {
+    "reasoning": "(Intelligence + Willpower) / 4",
+    "presence": "(Willpower + Charisma) / 4",
+    "initiative": "(Intuition + Agility) / 4",
+    "acumen": "(Intuition + Willpower) / 4",
+    "insight": "(Intuition + Intelligence) / 4",
+    "fortune": "(Intuition + Luck) / 4",
+    "charm": "(Intuition + Charisma) / 4",
+    "might": "(Strength + Weight / 10 - 5) / 4",
+    "coordination": "(Strength + Agility) / 4",
+    "manipulation": "(Strength + Dexterity) / 4",
+    "speed": "(Agility + Dexterity) / 4",
+    "fortitude": "(Constitution + Willpower) / 4",
+    "precision": "(Intelligence + Dexterity) / 4",
+    "eloquence": "(Intelligence + Charisma) / 4",
+}
+TERTIARIES = {
+    "tactical-movement": "(Strength + Agility + Height) / 8",
+    "exhaustion-level": "Willpower / 4 + Constitution / 2 + Endurance",
+    "damage-resistance": "(Weight / 5 + Constitution) / 3 + 1",
+    "pain-resistance": "Fortitude + 2",
+    "starting-money": "10 * (Age / 10 + 3 * Willpower + 4 * Luck)",
+    "starting-skill-points": "Age * Age / 10 + 3 * Intelligence + 4 * Willpower",
+}
+_BY_THE_BOOK = formulas(BUILD | SECONDARIES | TERTIARIES, (*PRIMARIES, "age", "endurance"))
 
 
-def build(of: Stats) -> Stats:
-    return {
-        "height": 57 + of["size"],
-        "weight": 28 + 5 * of["frame"] + 4 * of["size"] + 3 * of["strength"],
-    }
-
-
-def secondaries(of: Stats) -> Stats:
-    terms = of | {"heft": of["weight"] / 10 - 5}
-    return {id: (terms[first] + terms[second]) / 4 for id, (first, second) in SECONDARIES.items()}
-
-
-def tertiaries(of: Stats, skill_bonus: int) -> Stats:
-    skill_points = of["age"] * of["age"] / 10 + 3 * of["intelligence"] + 4 * of["willpower"]
-    return {
-        "tactical-movement": (of["strength"] + of["agility"] + of["height"]) / 8,
-        "exhaustion-level": of["willpower"] / 4 + of["constitution"] / 2 + of["endurance"],
-        "damage-resistance": (of["weight"] / 5 + of["constitution"]) / 3 + 1,
-        "pain-resistance": of["fortitude"] + 2,
-        "starting-money": 10 * (of["age"] / 10 + 3 * of["willpower"] + 4 * of["luck"]),
-        "starting-skill-points": skill_points.plus(skill_bonus, "from the DM").ruled(
-            "The missing skill term"
-        ),
-    }
+@lru_cache(maxsize=8)
+def at_the_table(skill_bonus: int, rounding: str) -> dict[str, Formula]:
+    skill_points = _BY_THE_BOOK["starting-skill-points"].plus(skill_bonus, "from the DM")
+    derived = _BY_THE_BOOK | {"starting-skill-points": skill_points}
+    return {id: formula.rounded(rounding) for id, formula in derived.items()}
 
 
 def metric(amount: int, per_million: int) -> int:

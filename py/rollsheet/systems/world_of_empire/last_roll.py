@@ -3,7 +3,20 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rollsheet.rules import Dice, Value, limits, number, parse, recalled, whole
+from rollsheet.rules import (
+    KEYS,
+    Formula,
+    Value,
+    choose,
+    limits,
+    number,
+    parse,
+    recalled,
+    rolls_in,
+    whole,
+)
+
+from .creation import ROUNDINGS
 
 
 class Opponent(NamedTuple):
@@ -12,18 +25,21 @@ class Opponent(NamedTuple):
     total: Value
     rating: Value
     own_rating: Value
-    dice: Dice
+    dice: Formula
 
 
 class LastRoll(NamedTuple):
     title: str
-    own: Value  # Dice, and perhaps a stat added to them.
+    own: Value  # A roll, and in a roll-off the stat that is added to it.
     luck: int
     opponent: Opponent | None = None
 
     @property
     def total(self) -> Value:
-        return self.own.plus(self.luck, "luck")
+        if self.own.passed is None or not self.luck:
+            return self.own.plus(self.luck, "luck")
+        _, label, test, names = rolls_in(self.own)[0].wanted
+        return recalled(label, test.plus(self.luck, "luck"), _faces(self.own), names)
 
     @property
     def tied(self) -> bool:
@@ -38,14 +54,18 @@ class LastRoll(NamedTuple):
 
 
 def _faces(total: Value) -> str:
-    return " ".join(map(str, total.rolls[0].faces))
+    return " ".join(map(str, rolls_in(total)[0].faces))
 
 
 def as_memo(roll: LastRoll) -> dict[str, str]:
     own, other = roll.own, roll.opponent
-    memo = {"name": roll.title, "dice": str(own.rolls[0].wanted.dice), "roll": _faces(own)}
-    if own.parts:
+    *_, dice, names = rolls_in(own)[0].wanted
+    memo = {"name": roll.title, "dice": str(dice), "roll": _faces(own)}
+    memo |= {f"={key}": f"{value.exact} {value.detail}" for key, value in names.items()}
+    if own.kind == "chain":
         memo |= {"stat": str(own.parts[1].detail), "value": str(own.parts[1].exact)}
+    if dice.rounding != "nearest":
+        memo["rounding"] = dice.rounding
     if roll.luck:
         memo["luck"] = str(roll.luck)
     if other:
@@ -53,14 +73,21 @@ def as_memo(roll: LastRoll) -> dict[str, str]:
     return memo
 
 
+def _number(text: str) -> int:
+    return whole(text, "A part of the last roll", -limits.VALUE, limits.VALUE)
+
+
 def from_memo(memo: Mapping[str, str]) -> LastRoll:
-    dice = parse(memo.get("dice", ""))
+    rounding = choose(memo.get("rounding", "nearest"), ROUNDINGS, "The last roll's rounding")
+    dice = parse(memo.get("dice", ""), KEYS, rounding)
+    noted = {key: memo.get(f"={key}", "").partition(" ") for key in dice.needs}
+    names = {key: number(_number(value)).named(label) for key, (value, _, label) in noted.items()}
 
     def amount(key: str) -> int:
-        return whole(memo.get(key, "0"), "A part of the last roll", -limits.NUMBER, limits.NUMBER)
+        return _number(memo.get(key, "0"))
 
     def thrown(key: str) -> Value:
-        return recalled("The last roll", dice, memo.get(key, ""))
+        return recalled("The last roll", dice, memo.get(key, ""), names)
 
     stat, rating = (
         number(amount("value")).named(memo.get("stat", "")),

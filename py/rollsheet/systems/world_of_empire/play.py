@@ -6,6 +6,7 @@ from functools import partial
 from rollsheet.rules import (
     ADJUSTED,
     Action,
+    Formula,
     Outcome,
     Refusal,
     Stat,
@@ -18,6 +19,7 @@ from rollsheet.rules import (
     counted,
     free_roll,
     number,
+    outcome_of,
     parse,
     shown,
     signed,
@@ -28,7 +30,7 @@ from rollsheet.rules import (
 from . import luck
 from .creation import Hero
 from .last_roll import LastRoll, Opponent, as_memo, from_memo
-from .sheet import ADJUSTABLE, current
+from .sheet import ADJUSTABLE, current, luck_stat
 
 GUESS, GUESS_RATING = "Guess", 9
 MOST_TIES = 100
@@ -49,8 +51,8 @@ def settle(turn: Turn, roll: LastRoll, rulings: tuple[str, ...] = ()) -> Outcome
 
 def judged(roll: LastRoll, ties: Iterable[str] = ()) -> Outcome:
     if not (other := roll.opponent):
-        verdict = "Tell the DM" if roll.title == GUESS else ""
-        return Outcome(roll.title, f"{working(roll.total)}.", roll.total, verdict)
+        outcome = outcome_of(roll.title, roll.total)
+        return outcome._replace(verdict="Tell the DM") if roll.title == GUESS else outcome
     detail = " ".join([*ties, f"{working(roll.total)}, against {working(other.total)}."])
     return Outcome(roll.title, detail, roll.total, "Win" if roll.won else "Lose", roll.won)
 
@@ -64,11 +66,15 @@ def check_ties(count: int) -> None:
         raise Refusal(f"These dice tied {MOST_TIES} times running. Choose dice that vary more.")
 
 
+def roll_off_dice(hero: Hero, turn: Turn) -> Formula:
+    return parse(turn.state.settings["roll-off-dice"], rounding=hero.rounding)
+
+
 def roll_off(hero: Hero, turn: Turn) -> Outcome:
     stat = ask_stat(turn, current(hero, turn.state))
     hint = "Blank if you don't know it"
     against = turn.ask.optional_number("against", "Opponent's rating", -9_999, 9_999, hint=hint)
-    dice, bought = parse(turn.state.settings["roll-off-dice"]), luck.take_waiting(turn)
+    dice, bought = roll_off_dice(hero, turn), luck.take_waiting(turn)
     if against is not None:
         lead = int(stat.value) + bought - against
         turn.expect("The higher total wins.", lambda: chance_to_beat(dice, lead))
@@ -84,7 +90,7 @@ def roll_off(hero: Hero, turn: Turn) -> Outcome:
 def guess(hero: Hero, turn: Turn) -> Outcome:
     """The player's side alone. The DM's tool rolls the opposition, on the DM's device."""
     fortune, bought = current(hero, turn.state)["fortune"], luck.take_waiting(turn)
-    dice = parse(turn.state.settings["roll-off-dice"])
+    dice = roll_off_dice(hero, turn)
     forecast = "Tell the DM your total. Only they learn whether the guess is right."
     lead = int(fortune.value) + bought - GUESS_RATING
     turn.expect(forecast, lambda: chance_to_outlast(dice, lead))
@@ -96,7 +102,7 @@ def judge_guess(turn: Turn) -> Outcome:
     hint = "Leave it blank to roll for them"
     told = turn.ask.optional_number("total", "The player's total", -9_999, 9_999, hint=hint)
     fortune = turn.ask.optional_number("fortune", "Or their Fortune", -9_999, 9_999)
-    dice = turn.ask.dice("roll-off-dice", "Roll-off dice", "2d10", vary=True)
+    dice = turn.ask.dice("roll-off-dice", "Roll-off dice", "2d10", vary=True, rounding="nearest")
     if told is not None and fortune is None:
         total = number(told, "the player's total")
     elif fortune is not None and told is None:
@@ -111,8 +117,9 @@ def judge_guess(turn: Turn) -> Outcome:
 
 
 def roll(hero: Hero, turn: Turn) -> Outcome:
-    title, total = free_roll(turn, current(hero, turn.state))
-    return settle(turn, LastRoll(title, total, luck.take_waiting(turn)))
+    stats = current(hero, turn.state) | {"luck-points": luck_stat(hero, turn.state)}
+    bought = luck.take_waiting(turn)
+    return settle(turn, LastRoll(*free_roll(turn, stats, hero.rounding, bought), bought))
 
 
 def spend_luck(hero: Hero, turn: Turn) -> Outcome:
@@ -148,7 +155,7 @@ def cost_in_words(by: int, when: str) -> str:
 def change_last_roll(turn: Turn, by: int, paid: str) -> Outcome:
     roll = from_memo(turn.state.memo).with_luck(by)
     tie = " That is a tie, so both sides will roll again." if roll.tied else ""
-    turn.expect(f"{paid} The total becomes {shown(int(roll.total))}.{tie}")
+    turn.expect(f"{paid} The total becomes {shown(roll.total.headline or 0)}.{tie}")
     outcome = settle(turn, roll)
     return outcome._replace(title=f"{roll.title}, with luck", detail=f"{paid} {outcome.detail}")
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rollsheet.rules import Dice, Maker, Refusal, parse, quoted, short_text, slug, titled
+from rollsheet.rules import Formula, Maker, Refusal, parse, quoted, short_text, slug, titled
 
-Column = dict[str, Dice]
+Column = dict[str, Formula]
 
 PRIMARIES = (
     "strength",
@@ -37,15 +37,15 @@ MOST_RACES = 12
 class Race(NamedTuple):
     name: str
     columns: dict[str, Column]
-    age: Dice
+    age: Formula
 
 
 HUMAN = Race("Human", {"male": MALE, "female": FEMALE}, parse("3d6+11"))
 
 
-def ask_races(make: Maker) -> dict[str, Race]:
+def ask_races(make: Maker, rounding: str) -> dict[str, Race]:
     names = make.table.entries("races", "Other races", checked_names, parts=("Race",))
-    return {"human": HUMAN} | {slug(name): ask_race(make, name) for name in names}
+    return {"human": HUMAN} | {slug(name): ask_race(make, name, rounding) for name in names}
 
 
 def checked_names(names: list[str]) -> list[str]:
@@ -58,19 +58,21 @@ def checked_names(names: list[str]) -> list[str]:
     return names
 
 
-def ask_race(make: Maker, name: str) -> Race:
+def ask_race(make: Maker, name: str, rounding: str) -> Race:
     """A race starts as the first human column, and its second column as its first."""
     prefix, ask = f"races.{slug(name)}", make.table
     count = ask.pick(f"{prefix}.columns", "Columns", {"1": "One", "2": "Two"}, "1", group=name)
-    columns = {"male": ask_column(make, prefix, name, MALE)}
-    age = ask.dice(f"{prefix}.age", "Age", str(HUMAN.age), group=name)
+    columns = {"male": ask_column(make, prefix, name, MALE, rounding)}
+    age = ask.dice(f"{prefix}.age", "Age", str(HUMAN.age), rounding=rounding, group=name)
     if count == "2":
-        columns["female"] = ask_column(make, f"{prefix}.female", f"{name}, female", columns["male"])
+        columns["female"] = ask_column(
+            make, f"{prefix}.female", f"{name}, female", columns["male"], rounding
+        )
     return Race(name, columns, age)
 
 
-def ask_column(make: Maker, prefix: str, group: str, defaults: Column) -> Column:
+def ask_column(make: Maker, prefix: str, group: str, defaults: Column, rounding: str) -> Column:
     return {
-        id: make.table.dice(f"{prefix}.{id}", LABELS[id], str(dice), group=group)
+        id: make.table.dice(f"{prefix}.{id}", LABELS[id], str(dice), rounding=rounding, group=group)
         for id, dice in defaults.items()
     }

@@ -1,11 +1,11 @@
 """The numbers as they stand, rounded once, at the end."""
 
-from rollsheet.rules import ADJUSTED, Section, Stat, State, Value, number, signed, titled
+from rollsheet.rules import ADJUSTED, Section, Stat, State, Value, derive, number, signed, titled
 
 from . import luck
 from .creation import Hero, primary
 from .dates import date
-from .formulas import SECONDARIES, Stats, build, metric, secondaries, tertiaries
+from .formulas import SECONDARIES, at_the_table, metric
 from .races import PAIR, PRIMARIES
 
 ADJUSTABLE = (*PRIMARIES, "endurance")
@@ -25,7 +25,6 @@ LABELS = {id: titled(id) for id in (*ADJUSTABLE, *PAIR, *SECONDARIES, *TERTIARIE
 CHECKABLE = {*PRIMARIES, *SECONDARIES, "damage-resistance", "pain-resistance"}
 MOST_WORKED = 4
 HEADLINES = {"might", "speed", "reasoning"}
-ROUND = {"nearest": Value.rounded, "down": Value.rounded_down, "up": Value.rounded_up}
 ABOUT = {
     "strength": "Raw power.",
     "constitution": "Health and stamina.",
@@ -61,20 +60,15 @@ def _stats(hero: Hero, adjustments: tuple[int, ...]) -> dict[str, Stat]:
     for id, amount in zip(ADJUSTABLE, adjustments, strict=True):
         values[id] = values[id].plus(amount, "adjusted")
     values |= {id: hero.rolls[id][-1] for id in PAIR} | {"age": hero.age, "birthday": hero.birthday}
-    terms = as_terms(values)
-    for formulas in (build, secondaries):
-        values |= (derived := formulas(terms))
-        terms |= as_terms(derived)
-    values |= tertiaries(terms, hero.skill_bonus)
+    values |= derive(at_the_table(hero.skill_bonus, hero.rounding), values, LABELS)
+    values["starting-skill-points"] = values["starting-skill-points"].ruled(
+        "The missing skill term"
+    )
     return {id: stat(hero, id, value) for id, value in values.items()}
 
 
-def as_terms(values: Stats) -> Stats:
-    return {id: value.named(LABELS[id]) for id, value in values.items()}
-
-
 def stat(hero: Hero, id: str, value: Value) -> Stat:
-    whole = value if value.exact.denominator == 1 else ROUND[hero.rounding](value).ruled("Rounding")
+    whole = value.rounded(hero.rounding).ruled("Rounding", value.exact.denominator != 1)
     return Stat(
         id,
         LABELS[id],

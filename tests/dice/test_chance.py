@@ -2,58 +2,16 @@ from collections import Counter
 from fractions import Fraction
 from hashlib import sha256
 from itertools import product
-from math import log2
+from math import log2, prod
 
+import icepool
 import pytest
 
+from rollsheet.dice import plain_dice
 from rollsheet.dice.chance import chance_to_beat, chance_to_outlast, percent, ways
-from rollsheet.dice.distributions import die_of
-from rollsheet.dice.expressions import parse
+from rollsheet.dice.formulas import parse
 from rollsheet.dice.rolls import Wanted, seeded
-from rollsheet.errors import Refusal
 from rollsheet.formats import words
-
-
-@pytest.mark.parametrize(
-    ("typed", "canonical", "low", "high"),
-    [
-        ("3d6+2", "3d6+2", 5, 20),
-        ("d100", "1d100", 1, 100),
-        ("D%", "1d100", 1, 100),
-        ("4d6kh3", "4d6kh3", 3, 18),
-        ("4d6dl1", "4d6kh3", 3, 18),
-        ("2d20kl", "2d20kl1", 1, 20),
-        (" 2D4 - 1 ", "2d4-1", 1, 7),
-        ("2d4−1", "2d4-1", 1, 7),
-        ("11 + 3d6", "3d6+11", 14, 29),
-        ("1d6-1d4", "1d6-1d4", -3, 5),
-    ],
-)
-def test_expressions_as_people_type_them(typed, canonical, low, high):
-    dice = parse(typed)
-    assert (str(dice), dice.low, dice.high) == (canonical, low, high)
-
-
-@pytest.mark.parametrize(
-    ("typed", "cause"),
-    [
-        ("", "not a dice expression"),
-        ("3d", "not a dice expression"),
-        ("2d6 3", "not a dice expression"),
-        ("2d6*2", "not a dice expression"),
-        ("7", "no dice"),
-        ("0d6", "at least one"),
-        ("2d6kh3", "no more than it rolls"),
-        ("101d6", "at most 100 dice"),
-        ("60d6+41d4", "at most 100 dice"),
-        ("1d1001", "1,000 sides"),
-        ("1d0", "1,000 sides"),
-        ("9" * 90 + "d6", "at most 100 dice"),
-    ],
-)
-def test_bad_expressions_name_their_fault(typed, cause):
-    with pytest.raises(Refusal, match=cause):
-        parse(typed)
 
 
 def every_roll(*sides):
@@ -73,7 +31,19 @@ BRUTE_FORCE = {
 @pytest.mark.parametrize("text", BRUTE_FORCE)
 def test_exact_odds_agree_with_brute_force(text):
     assert ways(parse(text)) == BRUTE_FORCE[text]
-    assert dict(die_of(parse(text)).items()) == BRUTE_FORCE[text]
+
+
+@pytest.mark.parametrize(
+    ("text", "die"),
+    [
+        ("2d10+3", 2 @ icepool.d(10) + 3),
+        ("12d20-3d100", 12 @ icepool.d(20) - 3 @ icepool.d(100)),
+        ("5-(4dF-1d1)", 6 - 4 @ icepool.Die([-1, 0, 1])),
+    ],
+)
+def test_counting_by_hand_agrees_with_icepool(text, die):
+    dice, others = plain_dice.split(parse(text).root)
+    assert (dice.ways(), others) == (dict(die.items()), [])
 
 
 @pytest.mark.parametrize("text", BRUTE_FORCE)
@@ -89,7 +59,7 @@ def test_seeded_dice_are_fair(text):
 def test_a_die_is_the_documented_hash_of_its_seed_and_name():
     faces = seeded("rusty-otter-42")(Wanted("nerve", "", parse("2d4"))).faces
     digests = (sha256(f"rusty-otter-42\nnerve/{n}".encode()).hexdigest() for n in (0, 1))
-    assert faces == tuple(int(digest, 16) % 4 + 1 for digest in digests)
+    assert faces == [int(digest, 16) % 4 + 1 for digest in digests]
 
 
 def test_the_widest_allowed_dice_have_exact_odds():
@@ -97,20 +67,15 @@ def test_the_widest_allowed_dice_have_exact_odds():
     assert (sum(counts.values()), counts[20], counts[21], counts[20_000]) == (1000**20, 1, 20, 1)
 
 
-@pytest.mark.parametrize("text", ["21d6", "2d21kh1"])
-def test_odds_past_the_limit_are_refused(text):
-    with pytest.raises(Refusal, match="at most 20"):
-        die_of(parse(text))
-
-
 @pytest.mark.parametrize("lead", [-7, -2, 0, 1, 6, 7])
-def test_chances_in_a_contest_agree_with_brute_force(lead):
-    totals = [a + b for a, b in every_roll(4, 4)]
+@pytest.mark.parametrize(("text", "total"), [("2d4", sum), ("1d4*1d4", prod)])
+def test_chances_in_a_contest_agree_with_brute_force(text, total, lead):
+    totals = list(map(total, every_roll(4, 4)))
     wins = [sum(own + lead > other for other in totals) for own in totals]
     losses = [sum(own + lead < other for other in totals) for own in totals]
-    assert chance_to_beat(parse("2d4"), lead) == Fraction(sum(wins), sum(wins) + sum(losses))
+    assert chance_to_beat(parse(text), lead) == Fraction(sum(wins), sum(wins) + sum(losses))
     each = [Fraction(won, won + lost) for won, lost in zip(wins, losses, strict=True)]
-    assert chance_to_outlast(parse("2d4"), lead) == sum(each) / len(totals)
+    assert chance_to_outlast(parse(text), lead) == sum(each) / len(totals)
 
 
 def test_only_what_is_certain_is_called_so():
