@@ -27,7 +27,7 @@ def main() -> int:
     args, rest = parser.parse_known_args()
     if rest and args.step not in ("test", "bench"):
         parser.error(f"unrecognised arguments: {' '.join(rest)}")
-    setup.prepare("test" if args.step in ("test", "bench") else "build")
+    setup.prepare(args.step if args.step in ("test", "bench") else "build")
     return setup.run_step(args.step, [str(args.port)] if args.step == "serve" else rest)
 
 

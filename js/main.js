@@ -2,7 +2,7 @@
 
 import { decide } from "./commands/copies.js";
 import { refresh } from "./commands/refresh.js";
-import { arrived } from "./commands/screen.js";
+import { arrived, recallRealDice } from "./commands/screen.js";
 import { storeApp } from "./commands/updates.js";
 import * as engine from "./engine/engine.js";
 import { messageOf } from "./platform/errors.js";
@@ -28,6 +28,7 @@ engine.start();
 drawWith(draw);
 desk.decideWith(decide);
 docs.addEventListener("arrived", arrived);
+recallRealDice();
 router.start();
 library.load();
 

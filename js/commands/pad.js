@@ -8,6 +8,7 @@ import * as unfinished from "../storage/unfinished.js";
  * @property {boolean} [real] None of the dice are random.
  * @property {boolean} [totals] A total will do in place of the faces.
  * @property {Wanted[]} [given] Rolls to correct. Nothing is sent until the user says Done.
+ * @property {(dice: Answers) => Promise<Wanted[]>} [relist] Meanwhile, the rolls that there would be.
  * @property {Button} [other] Something to do instead.
  */
 
@@ -86,6 +87,11 @@ export class Pad {
     const stays =
       known.has(this.key) && this.current.key === this.key && !this.isWhole(this.current);
     if (!stays) this.#moveOn();
+    // The dice that an explosion or a re-roll calls for are in the player's hand now.
+    const further = rolls.find(
+      (roll) => roll.continues && !known.has(roll.key) && !this.isWhole(roll),
+    );
+    if (further && !this.typing && !this.faces.length) this.key = further.key;
     // In play the rules ask for one roll at a time, and this one was typed before the pad was closed.
     if (!this.how.totals && this.finished) this.due = true;
   }
@@ -113,6 +119,13 @@ export class Pad {
     // The rules would fill a half-corrected roll in with what they had before.
     const correcting = this.rolls.some((roll) => roll.given && !this.isWhole(roll));
     if (!this.how.given && !correcting) this.send();
+    else if (!correcting) this.#relist();
+  }
+
+  async #relist() {
+    const rolls = await this.how.relist?.(this.whole()).catch(() => null); // Done will say why.
+    if (rolls) this.list(rolls);
+    redraw();
   }
 
   /** @param {string} key */

@@ -1,5 +1,6 @@
 // Taking a character's numbers from somewhere other than its seed: real dice, or a paper sheet.
 
+import { ask } from "../engine/engine.js";
 import { messageOf, Refusal } from "../platform/errors.js";
 import { edit } from "../session/desk.js";
 import { showDialog, update } from "../state/changes.js";
@@ -24,6 +25,7 @@ async function useOwnDice(doc) {
     real: true,
     totals: true,
     given: entered.length ? entered : undefined,
+    relist: (dice) => ask({ op: "list-dice", record: doc.view.record, dice }),
     other: blanks.length ? { label: "I have no dice", run: () => copyIn(doc) } : undefined,
   });
   report(doc, edited, entered.length ? "Your dice are corrected." : "Now using your dice.");

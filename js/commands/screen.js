@@ -1,4 +1,5 @@
 // What changes the screen alone: dialogs, tabs, folds and searches.
+import * as local from "../platform/local.js";
 import { showDialog, update } from "../state/changes.js";
 import { PAGE, state } from "../state/state.js";
 import { closeCalculator, openCalculator } from "./calculator.js";
@@ -34,7 +35,14 @@ export function arrived() {
 export const showKeys = (keysFor) => update(state, { keysFor });
 
 /** @param {boolean} realDice */
-export const useRealDice = (realDice) => update(state, { realDice });
+export function useRealDice(realDice) {
+  update(state, { realDice });
+  local.write("real-dice", realDice, "sessionStorage");
+}
+
+/** A reload must not turn the next roll into a random one. */
+export const recallRealDice = () =>
+  update(state, { realDice: local.read("real-dice", "sessionStorage") === true });
 
 /** @param {{search: string} | {sort: string}} how */
 export const findInLibrary = (how) => update(state.library, { ...how, shown: PAGE });

@@ -40,7 +40,8 @@ function formulaRow(form, answer, at) {
 /** @param {Counted} counted @param {Asking} asking */
 function figures({ formulas, charts, of }, asking) {
   const [rows, places] = [charts[asking], formulas.flatMap((f, at) => (f.figures ? [at] : []))];
-  if (!rows.length) return html`<p class="muted">Type a formula to see its odds.</p>`;
+  if (!rows.length)
+    return when(!of.join(""), () => html`<p class="muted">Type a formula to see its odds.</p>`);
   const table = html`
     <table class="figures-table">
       <thead>
@@ -68,7 +69,7 @@ export function calculator() {
     tools: html`<a class="button quiet" href="#/dice">Dice</a>`,
     body: html`
       ${heading("Odds")}
-      <div class="columns">
+      <div class="columns even">
         <div class="stack tight">
           ${formulas.map((formula, at) => formulaRow(form, formula, at))}
           <div class="row">

@@ -11,13 +11,13 @@ import { numeral } from "./parts.js";
  */
 export function chart({ bars, width }, all, [first, last] = [-Infinity, Infinity]) {
   const low = Math.min(...all.map((each) => each.low));
-  const span = Math.max(...all.map((each) => each.high)) - low + 1;
+  const span = Math.max(...all.map((each) => (each.bars.at(-1)?.at ?? 0) + each.width)) - low;
   const tallest = Math.max(...bars.map(({ share }) => share));
   return html`
     <svg class="chart" viewBox="0 0 ${span} 100" preserveAspectRatio="none" aria-hidden="true">
       ${bars.map(({ at, share }) => {
         const height = Math.max(2, (100 * share) / tallest);
-        return svg`<rect class=${at + width > first && at <= last ? "" : "plain"} x=${at - low + width * 0.08} width=${width * 0.84} y=${100 - height} height=${height} />`;
+        return svg`<rect class=${(at + width > first || at === bars.at(-1)?.at) && at <= last ? "" : "plain"} x=${at - low + width * 0.08} width=${width * 0.84} y=${100 - height} height=${height} />`;
       })}
     </svg>
   `;

@@ -19,7 +19,7 @@ def prepare(group: str) -> None:
 
     def python_packages() -> None:
         _run([*pip, "-r", str(requirements)])
-        if group == "test":
+        if group != "build":
             _run([*pip, "--no-deps", "-e", str(ROOT)])
 
     _when_changed(requirements, VENV, python_packages)

@@ -2,10 +2,11 @@ import json
 from collections import Counter
 from fractions import Fraction
 from itertools import product
+from math import ceil, floor
 
 import pytest
 
-from support.door import EMPIRE, FUZION, LEAD, SIXES, door, values
+from support.door import EMPIRE, FUZION, LEAD, SIXES, door, stats, values
 
 
 @pytest.fixture
@@ -117,3 +118,76 @@ def test_odds_say_whose_they_are_and_tag_only_what_was_chosen(rollsheet):
     view = door.roll(EMPIRE, {"races": "Golem", "column": "female"})
     assert headings(record=view["record"]) == ["Human, Male", "Human, Female *"]
     assert rollsheet("odds", EMPIRE, "--table", table["link"]).out.startswith("For: Human, Male\n")
+
+
+def chances_of(function, *spreads):
+    ways = Counter(function(*rolls) for rolls in product(*spreads))
+    return {str(total): str(Fraction(count, ways.total())) for total, count in ways.items()}
+
+
+@pytest.mark.parametrize(
+    ("rounding", "rounded"),
+    [("nearest", lambda n: floor(n + Fraction(1, 2))), ("down", floor), ("up", ceil)],
+)
+def test_a_stat_that_is_used_twice_is_one_roll(odds, rounding, rounded):
+    dice = {"strength": "1d20", "frame": "1d4", "size": "1d6", "intelligence": "1d2", "age": "1d8"}
+    settings = [f"races.elf.{id}={each}" for id, each in (dice | {"willpower": "1d3"}).items()]
+    found = odds(
+        EMPIRE, "races=Elf", "race=elf", f"rounding={rounding}", "skill-bonus=-4", *settings
+    )
+
+    def might(strength, frame, size):
+        weight = 28 + 5 * frame + 4 * size + 3 * strength
+        return rounded((strength + Fraction(weight, 10) - 5) / 4)
+
+    def skill_points(age, intelligence, willpower):
+        return rounded(Fraction(age * age, 10) + 3 * intelligence + 4 * willpower - 4)
+
+    assert found["might"]["chances"] == chances_of(might, range(1, 21), range(1, 5), range(1, 7))
+    assert found["starting-skill-points"]["chances"] == chances_of(
+        skill_points, range(1, 9), range(1, 3), range(1, 4)
+    )
+
+
+def test_lead_and_chromes_derived_values(odds):
+    found, stat = odds(LEAD, "method=1d6+3", "remove=agility"), range(4, 10)
+    assert list(found)[-3:] == ["total", "size", "sanity"]
+    assert found["size"]["chances"] == chances_of(lambda a, b: (a + b + 1) // 2, stat, stat)
+
+
+@pytest.mark.parametrize(
+    ("game", "settings"), [(LEAD, {}), (EMPIRE, {}), (FUZION, {"derived": "all"})]
+)
+def test_every_derived_value_has_odds(odds, game, settings):
+    found = odds(game, *(f"{id}={answer}" for id, answer in settings.items()))
+    assert set(values(door.roll(game, settings))) - set(found) <= {"luck-points", "endurance"}
+
+
+@pytest.mark.parametrize(
+    ("game", "method"), [(LEAD, "points"), (FUZION, "pool"), (FUZION, "points")]
+)
+def test_where_points_are_spent_nothing_derived_has_odds(odds, game, method):
+    assert list(odds(game, f"method={method}")) == ["total"]
+    assert not any(stat["hasOdds"] for stat in stats(door.roll(game, {"method": method})).values())
+
+
+def test_only_the_value_that_is_too_dear_is_refused(rollsheet):
+    race = [
+        "races=Titan",
+        "race=titan",
+        "races.titan.luck=100d100kh50",
+        "races.titan.size=2d100kh1",
+    ]
+    ran = rollsheet("odds", EMPIRE, "--format", "json", *(f"--set={each}" for each in race))
+    found = json.loads(ran.out)
+    assert list(found["refused"]) == ["luck", "total", "fortune", "starting-money"]
+    assert (ran.status, ran.err.count("too long")) == (0, 4)
+    assert found["values"]["height"]["mean"] == "24833/200"
+
+
+def test_how_rare_a_derived_value_is():
+    def words(faces):
+        return door("rarity", record=door.roll(LEAD, dice=faces)["record"], stat="sanity")["words"]
+
+    assert words("4 4 " * 8) == "0.4% of characters roll 18 or more."
+    assert words("1 1 " * 7 + "1 2") == "2% of characters roll 7 or less."

@@ -135,7 +135,15 @@ def test_odds_that_are_too_dear_are_refused_before_any_counting(formula, monkeyp
 
 @pytest.mark.parametrize(
     "formula",
-    ["20d1000", "20d20kh19", "9d1000+9d999+2d20kh1", "10d20kh9-10d20kl9", "100d6", "8d6!"],
+    [
+        "20d1000",
+        "20d20kh19",
+        "9d1000+9d999+2d20kh1",
+        "10d20kh9-10d20kl9",
+        "100d6",
+        "8d6!",
+        "10d10!kh5",
+    ],
 )
 def test_wide_dice_have_odds(formula):
     assert sum(rollsheet.odds(formula).chances.values()) == 1

@@ -98,6 +98,7 @@ def test_arithmetic(formula, total):
         ("5d6 cs 6", "5d6cs=6"),
         ("1d6 X 10", "1d6*10"),
         ("4df", "4dF"),
+        ("/r d20+5", "1d20+5"),
     ],
 )
 def test_formulas_as_people_type_them(typed, stored):
@@ -161,6 +162,7 @@ def test_nothing_and_too_much(formula, cause):
         ("if(6d10! > 7, 1, 2)", [("if(6d10!cs>7, 1, 2)", 1), ("if((6d10!) > 7, 1, 2)", 1)]),
         ("2d6r1+3", [("2d6ro1+3", 1), ("2d6rr1+3", 1)]),
         ("6x4d6kh3", [("4d6kh3", 6), ("6*4d6kh3", 1)]),
+        ("6#4d6kh3", [("4d6kh3", 6)]),
         ("4d6kh3ro1", [("4d6ro1kh3", 1)]),
     ],
 )

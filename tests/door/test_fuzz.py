@@ -179,6 +179,10 @@ entry = st.fixed_dictionaries(
 ALWAYS = {
     "record": records(),
     "to": records(),
+    "formula": texts,
+    "formulas": st.lists(texts, max_size=5),
+    "stat": st.sampled_from(["might", "size", "hits"]) | texts,
+    "times": st.just("2") | texts,
     "entry": entry,
     "saved": st.lists(entry, max_size=2),
     "entries": st.lists(entry, max_size=2),

@@ -46,6 +46,7 @@ def every_operation(ask):
         for format in ("text", "markdown", "json", "csv"):
             yield [ask("export", record=each, format=format) for each in (record, batch["record"])]
         yield ask.open(view["link"]), ask.rows(batch), ask("npc", record=batch["record"], row=1)
+        yield ask("list-dice", record=record, dice={})
         yield ask("log", record=record, count=5)
         fork = ask("go-back", record=record, to=ask.roll(game, seed="strasse")["record"])["view"]
         earlier = [{"record": record, "cause": "back"}]
@@ -82,7 +83,7 @@ def every_operation(ask):
             "utf-32-le",
         ):
             yield ask.read_file(f"Zoë: {broken}".encode(encoding))["found"][0]["record"]
-    every_kind = ["4d6ro1!kh3/2", "if((1d3)dF>0, 5d6dl1dh1cs>3, 1.5)", "Reflexs", "100d1000"]
+    every_kind = ["4d6ro1!kh3/2", "if((1d3)dF+1>0, 5d6dl1dh1cs>3, 1.5)", "Reflexs", "100d1000"]
     yield ask("compare-odds", formulas=every_kind), ask("repeats", times="6")
     yield [ask("throw", formula=formula, times="2") for formula in every_kind[:2]]
     yield ask("preview", record=record, action="roll", set={"expression": "２d6+Bodi"})

@@ -54,10 +54,23 @@ def every_screen(phone):
         go(f"#/rules/{game}", "Rulings")
         yield f"rules of {game}"
 
+    go("#/dice", "What can I type?")
+    phone.unfold("What can I type?")
+    phone.field("Dice").fill("(9d4ro1!kh4 + 6) * 5 + 5d10cs>=6[fire] + 2d6min4 + 4dF")
+    phone.tap("Roll")
+    phone.sees("See the odds")
+    yield "roller"
+    phone.field("Dice").fill("6x4d6kh3")
+    phone.tap("Roll")
+    phone.sees("Did you mean")
+    yield "a mistake"
+    go("#/odds?f=4d6kh3&f=2d10!&f=max(1, 3d6-2)[fire]&f=6d10>=8", "mean 12.24")
+    yield "calculator"
+
     go(VEX["link"], "Derivatives")
     yield "sheet"
     for button, text in (
-        ("Size", "age 70"),
+        ("Size", "of characters"),
         ("Share", "Copy link"),
         ("More", "Print"),
         ("Use my own dice", "Roll 1"),
@@ -91,6 +104,7 @@ def every_screen(phone):
     phone.saved()
     for button, text in (
         ("Trauma", "to succeed"),
+        ("Roll dice", "Times"),
         ("Therapy", "to succeed"),
         ("Share", "whole log"),
         ("Pistol", "Remove"),

@@ -36,7 +36,7 @@ class Throw:
     @property
     def faces(self) -> list[int]:
         """In the order that they were thrown, with those that were dropped or replaced."""
-        return [face for _, faces in self._takes for face in faces]
+        return [face for _, faces, _ in self._takes for face in faces]
 
     @property
     def success(self) -> bool | None:

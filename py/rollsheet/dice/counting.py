@@ -174,7 +174,7 @@ def pool_cost(count: int, kept: int | None, die: Size, result: Size, middle: boo
         + faces * (totals + depth) * depth * (depth + 8) // 12
         + faces * depth * (10 * count + 100)
     )
-    return moves * (4000 + result.bits * 2) // 1000 + result.making()
+    return moves * (3200 + result.bits * 3 // 2) // 1000 + result.making()
 
 
 def handful_size(node: Handful, most: Reach, span: Span) -> tuple[Size, int]:

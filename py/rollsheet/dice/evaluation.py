@@ -15,7 +15,8 @@ from .tree import Call, Chain, Handful, If, Labelled, Name, Node, Number, whole_
 from .values import Value
 
 Values = Mapping[str, Value]  # By key. Each is `named`.
-Takes = Sequence[tuple[range, list[int]]]  # Each die that was called for, with its faces.
+# Each die that was called for, with its faces, and any faces that called for them.
+Takes = Sequence[tuple[range, list[int], Sequence[int]]]
 NO_VALUES: Values = MappingProxyType({})
 
 
@@ -27,11 +28,11 @@ class Scope:
     def __init__(self, names: Values, source: Take) -> None:
         self.names, self._source = names, source
         self._dice = self._faces = 0
-        self.takes: list[tuple[range, list[int]]] = []
+        self.takes: list[tuple[range, list[int], Sequence[int]]] = []
 
-    def take(self, count: int, die: range, first: bool = False) -> list[int]:
-        """Only a handful's `first` throw counts toward the limit on dice."""
-        self._dice += count * first
+    def take(self, count: int, die: range, after: Sequence[int] = ()) -> list[int]:
+        """Dice that come `after` other faces do not count toward the limit on dice."""
+        self._dice += 0 if after else count
         self._faces += count
         if count <= 0 or self._dice > limits.DICE:
             check_count(count if count <= 0 else self._dice)
@@ -39,7 +40,7 @@ class Scope:
         if self._faces > limits.FACES:
             raise Impossible(f"With its re-rolls, a roll can show at most {limits.FACES:,} faces.")
         faces = self._source(count, die)
-        self.takes.append((die, faces))
+        self.takes.append((die, faces, after))
         return faces
 
 
@@ -126,7 +127,7 @@ def _handful(node: Handful) -> Evaluate:
 
     def evaluate(scope: Scope) -> Value:
         try:
-            first = scope.take(count, die, True)
+            first = scope.take(count, die)
             if not node.modifiers:
                 return Value(sum(first), "dice", (), Thrown(text, hand, first))
             total, thrown = finished(text, hand, first, scope.take)
@@ -145,7 +146,7 @@ def _computed_handful(node: Handful) -> Evaluate:
         try:
             values = [how_many(scope), how_big(scope)]
             count, die = whole(values[0].exact), die_with(whole(values[1].exact), node.fudge)
-            first = scope.take(count, die, True)
+            first = scope.take(count, die)
             values += [amount(scope) for amount in others]
             numbers = [whole(value.exact) for value in values]
             hand = hand_of(node.modifiers, count, die, numbers[2:])

@@ -52,10 +52,6 @@ class Formula:
         """The keys of its names."""
         return tuple({node.key: 0 for node in tree.walk(self.root) if isinstance(node, Name)})
 
-    @cached_property
-    def has_dice(self) -> bool:
-        return any(isinstance(node, Handful) for node in tree.walk(self.root))
-
     def roll(self, scope: Scope) -> Value:
         value = self.evaluate(scope)
         return value if value.exact.denominator == 1 else value.rounded(self.rounding)
@@ -69,7 +65,7 @@ class Formula:
         return Formula(self.root, self.comment, how)
 
     def plus(self, amount: int | str, why: str = "") -> "Formula":
-        """With a labelled number or a name added. A test adds it to the total that it tests."""
+        """With a labelled number or a name added. A test adds it to the side with the dice."""
         if not amount:
             return self
         if isinstance(amount, str):
@@ -78,7 +74,11 @@ class Formula:
             term = 1 if amount > 0 else -1, Labelled(Number(abs(amount)), why)
         root = tree.unlabelled(self.root)
         if root.binding == TEST:
-            root = Chain([tree.extended(root.parts[0], term), root.parts[1]], root.ops)
+            left, right = root.parts
+            if tree.has_dice(right) and not tree.has_dice(left):
+                root = Chain([left, tree.extended(right, term)], root.ops)
+            else:
+                root = Chain([tree.extended(left, term), right], root.ops)
         elif tree.is_test(root):
             raise Refusal(f"This test has no one total to add {why or 'a stat'} to.")
         else:
@@ -123,8 +123,9 @@ class Formula:
 
     @cached_property
     def shape(self) -> str:
-        """What is physically thrown: the formula without its constant."""
-        return stored(tree.summed(self._terms[0])) if self._terms[0] else ""
+        """What is physically thrown: the formula without the numbers and names that it adds."""
+        thrown = [term for term in self._terms[0] if not isinstance(term[1], Name)]
+        return stored(tree.summed(thrown)) if thrown else ""
 
     @cached_property
     def is_sum(self) -> bool:

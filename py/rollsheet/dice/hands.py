@@ -11,6 +11,7 @@ FUDGE = range(-1, 2)
 TOO_MANY = f"A roll can have at most {limits.DICE} dice."
 # Gives the faces of so many dice. A die is the range of its faces.
 Take = Callable[[int, range], list[int]]
+TakeAfter = Callable[[int, range, Sequence[int]], list[int]]
 
 
 Kind = Literal["ro", "rr", "!", "min", "max", "kh", "kl", "dh", "dl", "cs"]
@@ -124,7 +125,7 @@ def _kept(places: range, kind: str, amount: int) -> range:
     return places[len(places) - count :] if kind in ("kh", "dl") else places[:count]
 
 
-def finished(text: str, hand: Hand, first: list[int], take: Take) -> tuple[int, Thrown]:
+def finished(text: str, hand: Hand, first: list[int], take: TakeAfter) -> tuple[int, Thrown]:
     """From the first throw to the total."""
     totals, faces = first, []
     if hand.again or hand.explodes or hand.least is not None or hand.most is not None:
@@ -136,7 +137,9 @@ def finished(text: str, hand: Hand, first: list[int], take: Take) -> tuple[int, 
     return total, Thrown(text, hand, totals, dropped, faces)
 
 
-def _further_rounds(hand: Hand, first: list[int], take: Take) -> list[tuple[list[int], list[int]]]:
+def _further_rounds(
+    hand: Hand, first: list[int], take: TakeAfter
+) -> list[tuple[list[int], list[int]]]:
     """Only a die's first face can be re-rolled, and not those that an explosion adds to it."""
     again, once, top = hand.again, hand.once, hand.die[-1] if hand.explodes else None
     dice: list[tuple[list[int], list[int]]] = [([], []) for _ in first]
@@ -154,7 +157,8 @@ def _further_rounds(hand: Hand, first: list[int], take: Take) -> list[tuple[list
                     waiting.append(die)
         if not waiting:
             return dice
-        rolling, faces = waiting, take(len(waiting), hand.die)
+        after = [(added or replaced)[-1] for replaced, added in waiting]
+        rolling, faces = waiting, take(len(waiting), hand.die, after)
 
 
 def _dropped(totals: Sequence[int], kept: range) -> set[int]:

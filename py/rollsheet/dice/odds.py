@@ -1,11 +1,15 @@
 """The figures that are read off a formula's exact odds."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 from types import MappingProxyType
 
 from .chance import percent
+
+_TAIL = Fraction(1, 2000)
 
 
 class Odds:
@@ -24,11 +28,30 @@ class Odds:
     def mean(self) -> Fraction:
         return Fraction(sum(total * ways for total, ways in self.ways.items()), self.out_of)
 
+    @cached_property
+    def _running(self) -> tuple[list[int], list[int]]:
+        """The totals, and the ways to roll under each."""
+        return list(self.ways), [0, *accumulate(self.ways.values())]
+
+    def between(self, low: int, high: int) -> Fraction:
+        totals, under = self._running
+        return Fraction(
+            max(0, under[bisect_right(totals, high)] - under[bisect_left(totals, low)]), self.out_of
+        )
+
     def at_least(self, total: int) -> Fraction:
-        return Fraction(sum(n for each, n in self.ways.items() if each >= total), self.out_of)
+        return self.between(total, self.high)
 
     def at_most(self, total: int) -> Fraction:
-        return Fraction(sum(n for each, n in self.ways.items() if each <= total), self.out_of)
+        return self.between(self.low, total)
+
+    @property
+    def likely(self) -> tuple[int, int]:
+        """The totals beyond which each tail is too rare to chart."""
+        (totals, under), tail = self._running, self.out_of * _TAIL
+        return totals[bisect_right(under, tail) - 1], totals[
+            bisect_left(under, self.out_of - tail) - 1
+        ]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Odds) and self.chances == other.chances

@@ -4,6 +4,7 @@ import re
 
 from rollsheet import limits
 from rollsheet.errors import Meaning, Refusal
+from rollsheet.text import counted
 
 from . import notation
 from .hands import TOO_MANY
@@ -11,7 +12,18 @@ from .names import NO_NAMES, Names
 from .operations import DENIED, FUNCTIONS, LEAST, MOST, NEGATIVE, NOT, OR, SIGNS, TEST, Op
 from .printing import could_be_counted, is_a_face
 from .reader import Reader
-from .tree import Call, Chain, Handful, If, Labelled, Name, Node, unlabelled, walk, written
+from .tree import (
+    Call,
+    Chain,
+    Handful,
+    If,
+    Labelled,
+    Name,
+    Node,
+    has_dice,
+    unlabelled,
+    written,
+)
 
 _SIGN = re.compile(rf" *([-+*/]|{notation.TESTS}|(?:and|or|x)(?![^\W0-9]))")
 _SIGNS_IN_FRONT = re.compile("[-+ ]+")
@@ -19,6 +31,7 @@ _NOT = re.compile(r" *not(?![^\W0-9])")
 _D = re.compile(r" *d(?= *(?:[0-9%(f]|$))")
 _FUNCTION = re.compile(f"({'|'.join(FUNCTIONS)}|if) *(?=[(])")
 _OPENING = re.compile(" *(?=[(])")
+_CHAT_COMMAND = re.compile("[/!.]r(?:oll)? ")
 _LABEL = re.compile(r" *\[([^\]]*)\]")
 
 
@@ -30,10 +43,15 @@ class Parser(Reader):
 
     def whole(self) -> tuple[Node, str]:
         """With its comment."""
+        self.take(_CHAT_COMMAND)
         tree = self._expression(OR)
         if (sign := self.next()) not in ("", "#"):
             raise self.missing(_out_of_place(sign))
-        return tree, self.text[self.at + 1 :].strip()
+        comment, times = self.text[self.at + 1 :].strip(), sign and written(tree)
+        if times and times > 0 and re.match(r"(?i)\(?[0-9]*d[0-9%f]", comment):
+            repeated = Meaning(comment, counted(times, "throw"), times)
+            raise self.mistake(self.at, self.at + 1, "Here, # starts a label.", repeated)
+        return tree, comment
 
     def _expression(self, least: int) -> Node:
         sign, start = self.next(), self.at
@@ -58,11 +76,13 @@ class Parser(Reader):
         return node
 
     def _refuse_dice_after_x(self, parts: list[Node], start: int, sign: re.Match[str]) -> None:
-        if not any(isinstance(node, Handful) for node in walk(parts[-1])):
+        if not has_dice(parts[-1]):
             return
         meanings = [self.meaning(*sign.span(1), "*", "multiply")]
         if not start and len(parts) == 2 and (times := written(parts[0]) or 0) > 1:
-            meanings.insert(0, Meaning(self.text[sign.end() :].strip(), f"{times:,} throws", times))
+            meanings.insert(
+                0, Meaning(self.text[sign.end() :].strip(), counted(times, "throw"), times)
+            )
         raise self.mistake(
             *sign.span(1), "An x before dice may repeat them or multiply them.", *meanings
         )
@@ -76,7 +96,8 @@ class Parser(Reader):
             raise self.mistake(
                 start,
                 self.at,
-                "Some tools test each of these dice, and others their total.",
+                "Some tools test each of these dice, and others their total."
+                + " Here, only the top face explodes." * self.plain[: dice.place[2]].endswith("!"),
                 self.meaning(start, self.at, f"{spelled}cs{rest}{label}", "count those that pass"),
                 self.meaning(start, end, f"({spelled}){label}", "test their total"),
             )
@@ -196,5 +217,5 @@ def _out_of_place(sign: str) -> str:
         ",": "A comma belongs in a function. Write a fraction with a point, as in 1.5.",
     }
     if sign.isalnum() or sign in '("':
-        return "A sign such as + should come before this, or it is a modifier that is not known."
+        return "A sign such as + is missing. Dice take kh, kl, dh, dl, !, ro, rr, min, max and cs."
     return causes.get(sign, f"The sign {sign} has no meaning here.")

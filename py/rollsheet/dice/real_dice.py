@@ -7,7 +7,7 @@ from rollsheet.text import counted, quoted, whole, words
 
 from .evaluation import NO_VALUES, Scope, Values
 from .formulas import Formula
-from .hands import die_name
+from .hands import FUDGE, die_name
 from .rolls import Roll, Wanted, rolled, seeded_faces, thrown
 from .values import Value, number
 from .working import shown
@@ -27,6 +27,8 @@ def _what(wanted: Wanted) -> str:
 
 
 def _faces(wanted: Wanted, typed: Sequence[str], die: range) -> list[int]:
+    if die == FUDGE:  # As they are marked.
+        typed = [f"{text}1" if text in ("+", "-", "−") else text for text in typed]
     return [
         face
         if text.isascii() and text.isdigit() and len(text) < 5 and (face := int(text)) in die

@@ -36,6 +36,7 @@ class Stage(NamedTuple):
     key: str
     dice: Sequence[range]
     faces: Sequence[int]
+    after: Sequence[int] = ()  # The faces that they replace or add to.
 
 
 class Roll(NamedTuple):
@@ -51,7 +52,7 @@ class Roll(NamedTuple):
 
     @property
     def faces(self) -> list[int]:
-        return [face for _, faces in self.takes for face in faces]
+        return [face for _, faces, _ in self.takes for face in faces]
 
     @property
     def total_only(self) -> bool:
@@ -63,8 +64,8 @@ class Roll(NamedTuple):
         wanted, dice = self.wanted, self.wanted.formula.dice
         if dice is not None:
             return [Stage(wanted.key(), dice, self.faces)] if dice else []
-        thrown = enumerate(([die] * len(faces), faces) for die, faces in self.takes)
-        return [Stage(wanted.key(at, dice), dice, faces) for at, (dice, faces) in thrown]
+        thrown = enumerate(([die] * len(faces), faces, after) for die, faces, after in self.takes)
+        return [Stage(wanted.key(at, each[0]), *each) for at, each in thrown]
 
     @property
     def stored(self) -> dict[str, str]:

@@ -138,9 +138,11 @@ def _risk(node: Handful, parts: Sequence[Span]) -> str:
     if any(part.grain != 1 for part in parts):
         return "Dice take whole numbers only."
     ends = [{ceil(part.low), floor(part.high)} for part in parts]
-    for at, (kind, test) in enumerate(node.modifiers, 2):
-        if kind == "rr" and (test is EQUALS or test is DIFFERS):  # These turn at the die's edges.
+    for at, (kind, _) in enumerate(node.modifiers, 2):
+        if kind == "rr":  # With = or !=, the worst is at the die's edge.
             ends[at] |= {face for face in (1, 2) if parts[at].low <= face <= parts[at].high}
+        else:
+            ends[at] = {max(ends[at]) if kind == "min" else min(ends[at])}
     try:
         for count, sides, *amounts in product(*map(sorted, ends)):
             hand_of(node.modifiers, count, die_with(sides, node.fudge), amounts)

@@ -110,6 +110,10 @@ def summed(signed: Sequence[tuple[int, Node]]) -> Node:
     return Chain([first, *(part for _, part in rest)], ops) if rest else first
 
 
+def has_dice(node: Node) -> bool:
+    return any(isinstance(each, Handful) for each in walk(node))
+
+
 def is_test(node: Node) -> bool:
     return unlabelled(node).binding <= TEST
 

@@ -134,9 +134,9 @@ class Value:
         if self.passed is None:
             return self.exact
         core = self.core
-        return (
-            core.parts[0].exact if core.kind == "chain" and core.detail[0].binding == TEST else None
-        )
+        if core.kind != "chain" or core.detail[0].binding != TEST:
+            return None
+        return next((side for side in core.parts if side.details("dice")), core.parts[0]).exact
 
 
 def number(amount: int, why: str = "") -> Value:

@@ -10,6 +10,7 @@ from rollsheet.api.occasions import Occasion
 from rollsheet.character import editing
 from rollsheet.character.moves import Move
 from rollsheet.character.sheet import Sheet, replay
+from rollsheet.dice.real_dice import Entered
 from rollsheet.formats.records import (
     Character,
     Table,
@@ -18,6 +19,7 @@ from rollsheet.formats.records import (
 from .edits import edited, reply, with_move
 from .requests import EMPTY, Answers, Operation
 from .views.character import character_view
+from .views.dice import pad_view
 
 if TYPE_CHECKING:
     from . import shapes
@@ -73,6 +75,12 @@ def other_dice(
     return edited(record, sheet.record, occasion, notices, "dice", copied)
 
 
+def list_dice(*, record: Character, dice: Answers) -> list[shapes.Wanted]:
+    """The rolls that there would be with these real dice, while they are being corrected."""
+    sheet = Sheet(record, Entered({**record.dice, **dice}))
+    return pad_view(sheet.rolls, sheet.placed)
+
+
 def copy_in(*, record: Character, occasion: Occasion, set: Answers = EMPTY) -> shapes.Edited:
     sheet, notices, copied = editing.copied_in(replay(record), set)
     return edited(record, sheet.record, occasion, notices, "dice", copied)
@@ -83,4 +91,4 @@ def restart(*, record: Character, occasion: Occasion) -> shapes.Edited:
     return edited(record, unplayed.record, occasion, copied=True)
 
 
-OPERATIONS: list[Operation] = [roll, change, other_dice, copy_in, restart]
+OPERATIONS: list[Operation] = [roll, change, other_dice, list_dice, copy_in, restart]

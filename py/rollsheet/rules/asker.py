@@ -7,6 +7,7 @@ from typing import Unpack
 from rollsheet import limits
 from rollsheet.dice.formulas import Formula, parse
 from rollsheet.dice.names import Names
+from rollsheet.dice.tree import has_dice
 from rollsheet.errors import Refusal
 from rollsheet.text import (
     arithmetic,
@@ -191,7 +192,7 @@ class Asker:
 
         def read(text: str) -> str:
             formula = parse(text, names, rounding).tidied
-            if not formula.shape:
+            if not (formula.shape or formula.needs):
                 raise Refusal(f"{quoted(text)} has no dice in it. Try 3d6+2, d100 or 4d6kh3.")
             typed[str(formula)] = formula
             return str(formula)
@@ -275,7 +276,7 @@ class Asker:
 
 
 def _check_dependable(formula: Formula, label: str, vary: bool) -> None:
-    if not formula.has_dice:
+    if not has_dice(formula.root):
         raise Refusal(f"{quoted(str(formula))} has no dice in it. Try 3d6+2, d100 or 4d6kh3.")
     if risk := formula.span.risk:
         raise Refusal(f"{label} must work on every roll, and some might be refused. {risk}")

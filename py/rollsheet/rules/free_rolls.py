@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from rollsheet import limits
 from rollsheet.dice.chance import chance
 from rollsheet.dice.names import KEYS, Names
-from rollsheet.dice.tree import is_test
+from rollsheet.dice.operations import TEST
+from rollsheet.dice.tree import is_test, unlabelled
 from rollsheet.dice.values import Value, number
 from rollsheet.dice.working import verdict, working
 from rollsheet.errors import Refusal
@@ -43,14 +44,16 @@ def _named(key: str, stats: Stats, state: State) -> Value:
 def free_roll(turn: Turn, stats: Stats, rounding: str = "down", luck: int = 0) -> tuple[str, Value]:
     """Gives the roll's title and its total. The chance of a test counts on `luck` being added."""
     known = KEYS if turn.stored else Names(_spellings(stats, turn.state))
-    hint = f"Such as 2d6 + {min((stat.label for stat in stats.values()), key=len)}"
+    hint = (
+        f"Such as 2d6 + {min((s.label for s in stats.values() if s.checkable), key=len, default=1)}"
+    )
     typed = turn.ask.formula("expression", "Dice", known, rounding, example="3d6", hint=hint)
     options = {"none": "Nothing"} | {id: stat.label for id, stat in stats.items()}
     stat = turn.ask.pick("stat", "Add", options, "none")
     formula = typed.plus(stat) if stat in stats else typed
     names = {key: _named(key, stats, turn.state) for key in formula.needs}
     if is_test(formula.root):
-        lucky = formula.plus(luck, "luck")
+        lucky = formula.plus(luck, "luck") if unlabelled(formula.root).binding == TEST else formula
         turn.expect("", lambda: chance(lucky, bool, names))
     try:
         total = turn.roll("Your roll", formula, names)

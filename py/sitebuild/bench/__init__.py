@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from playwright.sync_api import sync_playwright
 
-from . import command_line, in_python, in_use, library, start_up
+from . import command_line, formulas, in_python, in_use, library, start_up
 from .harness import Bench
 
 PARTS = {
@@ -22,6 +22,9 @@ PARTS = {
     "npcs": in_use.thousand_npcs,
     "memory": in_use.memory,
     "python": in_python.calls,
+    "throws": formulas.throws,
+    "odds": formulas.odds,
+    "roller": formulas.in_the_page,
     "cli": command_line.batches,
 }
 

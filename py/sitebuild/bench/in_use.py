@@ -36,7 +36,7 @@ def _character(game: str) -> rollsheet.Character:
     return rollsheet.roll(game, seed="rusty-otter-42", choices=EDITS[game][0])
 
 
-def _taps(
+def timed_taps(
     page: Page, selectors: list[str], watched: str, count: int, gap: int = 150
 ) -> list[float]:
     times: list[float] = page.evaluate(
@@ -45,7 +45,7 @@ def _taps(
     return times
 
 
-def _tap_figure(name: str, times: list[float], target: float) -> Figure:
+def tap_figure(name: str, times: list[float], target: float) -> Figure:
     return Figure(name, percentile(times, 0.95), "ms", target, f"median {median(times):.0f} ms")
 
 
@@ -53,13 +53,13 @@ def taps(bench: Bench) -> Iterator[Figure]:
     url = bench.serve(Server(DIST)).url
     for game, (_, edits) in EDITS.items():
         with bench.app(url + _character(game).link) as page:
-            times = _taps(page, edits, "[data-stat]", 40) + _taps(
+            times = timed_taps(page, edits, "[data-stat]", 40) + timed_taps(
                 page, [ROLL_AGAIN], ".subtitle", 40
             )
             page.get_by_role("button", name="Play", exact=True).click()
-            times += _taps(page, [DIE], ".log .count", 40)
+            times += timed_taps(page, [DIE], ".log .count", 40)
         name = systems.load(game).name
-        yield _tap_figure(f"Tap to updated sheet, 95th percentile, {name}", times, 32)
+        yield tap_figure(f"Tap to updated sheet, 95th percentile, {name}", times, 32)
 
 
 def long_log(bench: Bench) -> Iterator[Figure]:
@@ -70,8 +70,8 @@ def long_log(bench: Bench) -> Iterator[Figure]:
             answers = {"stat": stats[n * 7 % len(stats)], "against": str(n % 13)}
             sheet = playing.act(sheet, "roll-off", answers, seeded(str(n)))
     with bench.app(bench.serve(Server(DIST)).url + link.write(sheet.record)) as page:
-        times = _taps(page, [DIE], ".log .count", 40)
-    yield _tap_figure("An action with 2,000 log entries, 95th percentile", times, 100)
+        times = timed_taps(page, [DIE], ".log .count", 40)
+    yield tap_figure("An action with 2,000 log entries, 95th percentile", times, 100)
 
 
 def thousand_npcs(bench: Bench) -> Iterator[Figure]:
@@ -116,7 +116,7 @@ def memory(bench: Bench) -> Iterator[Figure]:
         page.goto(url)
         page.locator("[data-stat]").first.wait_for()
         for rolls in (100, 4900):
-            _taps(page, [ROLL_AGAIN], ".subtitle", rolls, gap=1)
+            timed_taps(page, [ROLL_AGAIN], ".subtitle", rolls, gap=1)
             page.wait_for_timeout(1000)
             sizes.append(_memory_in_use(page))
     remark = f"{sizes[1] / 1e6:.1f} MB against {sizes[0] / 1e6:.1f} MB"

@@ -45,3 +45,11 @@ def test_deep_nesting_is_refused_and_does_not_overflow_the_stack(shipped):
         shipped.open(link.seal(f"{LEAD}/{link.pack(b'[' * 900_000)}"))
     with pytest.raises(Refused, match="not a Rollsheet export"):
         shipped.read_file('{"a":' * 200_000)
+
+
+def test_the_deepest_and_longest_formulas_fit_a_browsers_stack(shipped):
+    deepest = "0or 1and not 0<0+1*-(" * 20 + "1d2" + ")" * 20
+    chosen = "if(1d2>1,1," * 19 + "(1d2)d2" + ")" * 19
+    for formula in (deepest, chosen, "+".join("1" * 250), "2d450kh1-3d450kl2"):
+        assert shipped("throw", formula=formula)
+        assert shipped("compare-odds", formulas=[formula])["charts"]["exactly"]

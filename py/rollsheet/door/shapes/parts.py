@@ -116,6 +116,7 @@ class Wanted(TypedDict):
 
     key: str
     label: str
+    continues: bool
     goesTo: str
     dice: str
     sides: Sequence[int | Literal["F"]]

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from fractions import Fraction
-from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from rollsheet.api.dice import odds
 from rollsheet.dice.chance import percent
+from rollsheet.dice.formulas import parse
 from rollsheet.dice.odds import Odds, decimal
+from rollsheet.dice.tree import is_test
 from rollsheet.dice.working import shown
 from rollsheet.errors import Refusal
 from rollsheet.text import one_line
@@ -21,33 +21,16 @@ if TYPE_CHECKING:
     from rollsheet.door import shapes
 
 _MOST_ROWS = 120
-# Where there are too many totals to list, each end that is rarer than this becomes one row.
-_TAIL = Fraction(1, 2000)
+# With more totals than this, the rarest at each end share a row.
 _FEW_ROWS = 40
 
 
-class _Running:
-    def __init__(self, odds: Odds) -> None:
-        self.totals, self._below = list(odds.ways), [0, *accumulate(odds.ways.values())]
-
-    def between(self, low: int, high: int) -> Fraction:
-        below, totals = self._below, self.totals
-        return Fraction(
-            below[bisect_right(totals, high)] - below[bisect_left(totals, low)], below[-1]
-        )
-
-    def likely(self) -> tuple[int, int]:
-        tail, below = self._below[-1] * _TAIL, self._below
-        first, last = bisect_right(below, tail) - 1, bisect_left(below, below[-1] - tail) - 1
-        return self.totals[first], self.totals[last]
-
-
-def _ranges(each: Sequence[_Running]) -> list[tuple[int, int]]:
+def _ranges(each: Sequence[Odds]) -> list[tuple[int, int]]:
     """What the rows cover. A row has one total, if there is room."""
-    totals = sorted({total for one in each for total in one.totals})
+    totals = sorted({total for one in each for total in one.ways})
     if len(totals) <= _FEW_ROWS:
         return [(total, total) for total in totals]
-    lows, highs = zip(*(one.likely() for one in each), strict=True)
+    lows, highs = zip(*(one.likely for one in each), strict=True)
     start, stop = bisect_left(totals, min(lows)), bisect_right(totals, max(highs))
     before, usual, after = totals[:start], totals[start:stop], totals[stop:]
     rows = [(total, total) for total in usual]
@@ -59,13 +42,13 @@ def _ranges(each: Sequence[_Running]) -> list[tuple[int, int]]:
     return [*ends[0], *rows, *ends[1]]
 
 
-def _row(each: Sequence[_Running], at: int, outcome: str, low: int, high: int) -> shapes.OddsRow:
+def _row(each: Sequence[Odds], at: int, outcome: str, low: int, high: int) -> shapes.OddsRow:
     shares = [one.between(low, high) for one in each]
     chances = [percent(share) for share in shares]
     return {"at": at, "outcome": outcome, "shares": list(map(float, shares)), "chances": chances}
 
 
-def _charts(each: Sequence[_Running]) -> dict[shapes.Asking, list[shapes.OddsRow]]:
+def _charts(each: Sequence[Odds]) -> dict[shapes.Asking, list[shapes.OddsRow]]:
     charts: dict[shapes.Asking, list[shapes.OddsRow]] = {
         "exactly": [],
         "at-least": [],
@@ -82,6 +65,12 @@ def _charts(each: Sequence[_Running]) -> dict[shapes.Asking, list[shapes.OddsRow
     return charts
 
 
+def _figures(odds: Odds, test: bool) -> str:
+    if test:
+        return f"{percent(odds.mean)} to pass. A pass is 1, and a fail 0."
+    return f"{shown(odds.low)} to {shown(odds.high)}, mean {decimal(odds.mean)}"
+
+
 def compared_view(formulas: Sequence[str]) -> shapes.Compared:
     """A blank is passed over, and one that is refused leaves the others charted."""
     about: list[shapes.Charted] = []
@@ -91,10 +80,8 @@ def compared_view(formulas: Sequence[str]) -> shapes.Compared:
         about.append(one)
         try:
             if one_line(formula):
-                charted.append(_Running(found := odds(formula)))
-                one["figures"] = (
-                    f"{shown(found.low)} to {shown(found.high)}, mean {decimal(found.mean)}"
-                )
+                charted.append(found := odds(formula))
+                one["figures"] = _figures(found, is_test(parse(formula).root))
         except Refusal as refusal:
             one["problem"], one["mistake"] = str(refusal), mistake_view(refusal)
             one["unfinished"] = bool(refusal.mistake and refusal.mistake.unfinished)

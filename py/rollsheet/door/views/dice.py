@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from rollsheet.dice.hands import FUDGE, Thrown
 from rollsheet.dice.rolls import Roll
 from rollsheet.dice.values import Value
-from rollsheet.dice.working import steps, verdict
+from rollsheet.dice.working import shown, steps, verdict
 from rollsheet.errors import Refusal
+from rollsheet.text import listed
 
 if TYPE_CHECKING:
     from rollsheet.door import shapes
@@ -76,14 +77,21 @@ def pad_view(rolls: Iterable[Roll], placed: Mapping[str, str]) -> list[shapes.Wa
     return [wanted for roll in rolls for wanted in _stages(roll, placed.get(roll.wanted.name, ""))]
 
 
+def _why(after: Sequence[int]) -> str:
+    return f"after the {listed(map(shown, after))}" if 0 < len(after) <= 4 else "continued"
+
+
 def _stages(roll: Roll, goes_to: str) -> Iterator[shapes.Wanted]:
     """As far as the first that is missing, since the rest depend on it."""
     formula, label, stages = roll.wanted.formula, roll.wanted.label, roll.stages
-    for at, (key, dice, faces) in enumerate(stages if roll.entered else stages[: roll.given + 1]):
+    for at, (key, dice, faces, after) in enumerate(
+        stages if roll.entered else stages[: roll.given + 1]
+    ):
         given = f"total {roll.total}" if roll.total_only else " ".join(map(str, faces))
         yield {
             "key": key,
-            "label": f"{label}, continued" if at else label,
+            "label": f"{label}, {_why(after)}" if at else label,
+            "continues": at > 0,
             "goesTo": goes_to,
             "dice": roll.wanted.spelled,
             "sides": [_sides(die) for die in dice],

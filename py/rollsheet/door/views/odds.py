@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rollsheet.character.odds import alternatives, odds_of
@@ -22,17 +21,15 @@ _MOST_BARS = 80
 
 
 def spread_view(label: str, odds: Odds, total: bool = False) -> shapes.Spread:
-    """Wide spreads put several outcomes in each bar."""
-    low, high = odds.low, odds.high
-    width = (high - low) // _MOST_BARS + 1
-    ways = dict.fromkeys(range(low, high + 1, width), 0)
-    for outcome, count in odds.ways.items():
-        ways[outcome - (outcome - low) % width] += count
+    """Wide spreads put several outcomes in each bar, and the last has any long tail."""
+    low, high, likely = odds.low, odds.high, odds.likely[1]
+    last = likely if high - likely > max(likely - low, _MOST_BARS // 2) else high
+    width = (last - low) // _MOST_BARS + 1
     bars: list[shapes.Bar] = []
-    for start, count in ways.items():
-        end, share = min(high, start + width - 1), Fraction(count, odds.out_of)
+    for start in range(low, last + 1, width):
+        end = start + width - 1 if start + width <= last else high
         name = shown(start) if start == end else f"{shown(start)} to {shown(end)}"
-        if count:
+        if share := odds.between(start, end):
             bars.append(
                 {"at": start, "outcome": name, "share": float(share), "chance": percent(share)}
             )
@@ -99,7 +96,7 @@ def rarity_view(sheet: Sheet, id: str) -> shapes.Rarity:
     """Of the value as it stands, among the rolls as they fall. It names the rarer side."""
     for value, odds in odds_of(sheet, lambda value: value.id == id and id in sheet.stats):
         if isinstance(odds, Refusal):
-            raise odds
+            raise Refusal("With these dice, how rare this is would take too long to count.")
         now = int(sheet.stats[id].value)
         share, side = min((odds.at_least(now), "more"), (odds.at_most(now), "less"))
         chance = percent(share)

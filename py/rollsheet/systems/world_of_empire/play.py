@@ -118,8 +118,11 @@ def judge_guess(turn: Turn) -> Outcome:
 
 def roll(hero: Hero, turn: Turn) -> Outcome:
     stats = current(hero, turn.state) | {"luck-points": luck_stat(hero, turn.state)}
-    bought = luck.take_waiting(turn)
-    return settle(turn, LastRoll(*free_roll(turn, stats, hero.rounding, bought), bought))
+    title, total = free_roll(turn, stats, hero.rounding, luck.waiting(turn.state))
+    # Several tests in one have no total for luck to change, so it waits on.
+    return settle(
+        turn, LastRoll(title, total, 0 if total.headline is None else luck.take_waiting(turn))
+    )
 
 
 def spend_luck(hero: Hero, turn: Turn) -> Outcome:
