@@ -73,6 +73,7 @@ export function cancelOdds(topic) {
   if (running?.topic !== topic) return;
   running.settle(null);
   running.topic = "";
+  if (topic === "chances") return; // Each tap asks again, for the same dice, so their count is kept.
   after(() => {
     stop();
     next();

@@ -80,7 +80,7 @@ export function calculator() {
         <div class="stack tight" aria-busy=${counting}>
           <fieldset class="field">
             <legend class="unseen">The chance of</legend>
-            <span class="chips">
+            <span class="chips asking">
               ${choices.map(
                 ([id, label]) => html`
                   <label>

@@ -26,8 +26,8 @@ const EXAMPLES = {
 /** @type {[(die: Die) => unknown, string][]} */
 const LEGEND = [
   [({ dropped, fate }) => dropped && fate !== "replaced", "Struck out: dropped."],
-  [({ fate }) => fate === "replaced", "→ Replaced."],
-  [({ fate }) => fate === "exploded", "✸ Exploded."],
+  [({ fate }) => fate === "replaced", "→\u00a0Replaced."],
+  [({ fate }) => fate === "exploded", "✸\u00a0Exploded."],
   [({ passes }) => passes, "Filled in: counted."],
 ];
 

@@ -58,7 +58,7 @@ export function recentRow(field, recent) {
   const usual = USUAL.map((formula) => ({ formula, words: "", times: 1 }));
   /** @param {string} label @param {Meaning[]} list */
   const row = (label, list) => html`
-    <div class="recent" role="group" aria-label=${label}>
+    <div class="recent scroller" role="group" aria-label=${label}>
       ${list.map((each) => offer(field, each, each.times > 1 ? `${each.times} times` : ""))}
     </div>
   `;

@@ -77,15 +77,14 @@ def _name(key: str) -> Evaluate:
 
 def _chain(node: Chain, parts: list[Evaluate]) -> Evaluate:
     first, ops = parts[0], node.ops
-    rest = [(op.apply, part) for op, part in zip(ops, parts[1:], strict=True)]
 
     def evaluate(scope: Scope) -> Value:
         value = first(scope)
         exact, values = value.exact, [value]
         try:
-            for apply, part in rest:
-                values.append(value := part(scope))
-                exact = checked(apply(exact, value.exact))
+            for at, op in enumerate(ops, 1):
+                values.append(value := parts[at](scope))
+                exact = checked(op.apply(exact, value.exact))
         except Impossible as why:
             raise mistake(node.place, str(why)) from None
         return Value(exact, "chain", values, ops)

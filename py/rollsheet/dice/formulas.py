@@ -19,8 +19,6 @@ from .spans import Span, span_of
 from .tree import Call, Chain, Handful, If, Labelled, Name, Node, Number
 from .values import Value
 
-TOO_LONG = f"A formula can be at most {limits.FORMULA} characters long."
-
 
 class Formula:
     """`rounding` is for a roll's final fraction: "down", "up" or "nearest"."""
@@ -158,10 +156,10 @@ def _no_dice(count: int, die: range) -> list[int]:
 
 def parse(text: str, names: Names = NO_NAMES, rounding: str = "down") -> Formula:
     """Each text with no names in it gives one shared object."""
-    if len(text) > limits.FORMULA and names is not KEYS:
-        text = one_line(text[: 20 * limits.FORMULA]) if len(text) <= 20 * limits.FORMULA else text
-        if len(text) > limits.FORMULA:
-            raise Refusal(TOO_LONG)
+    # A key can be many times as long as the name that was typed for it.
+    most = 10 * limits.FORMULA if names is KEYS else limits.FORMULA
+    if len(text) > most and len(text := one_line(text)) > most:
+        raise Refusal(f"A formula can be at most {limits.FORMULA} characters long.")
     if names is NO_NAMES or names is KEYS:
         return _shared(text, names, rounding)
     try:
@@ -175,9 +173,6 @@ def _parsed(text: str, names: Names, rounding: str) -> Formula:
     text = text.strip() if text.isascii() and text.isprintable() else one_line(text)
     if not text:
         raise Refusal("Type a formula, such as 3d6+2, d100 or 4d6kh3.")
-    # A key can be many times as long as the name that was typed for it.
-    if len(text) > 10 * limits.FORMULA:
-        raise Refusal(TOO_LONG)
     return Formula(*Parser(text, names).whole(), rounding)
 
 

@@ -90,25 +90,27 @@ def check_count(count: int) -> None:
 def hand_of(modifiers: Sequence[Modifier], count: int, die: range, amounts: Sequence[int]) -> Hand:
     """Where more are to be kept than there are, all are. The same goes for dropping."""
     check_count(count)
-    hand = Hand(count, die, range(count))
-    for (kind, op), amount in zip(modifiers, amounts, strict=True):
-        if op:
-            test = Test(op, amount)
-            if kind == "rr":
-                _check_it_stops(test.passes(die), len(die))
-            once = kind == "ro"
-            hand = (
-                hand._replace(counts=test) if kind == "cs" else hand._replace(again=test, once=once)
-            )
+    kept, once, explodes = range(count), False, False
+    again = least = most = counts = None
+    for at, (kind, op) in enumerate(modifiers):
+        amount = amounts[at]
+        if op and kind == "cs":
+            counts = Test(op, amount)
+        elif op:
+            again, once = Test(op, amount), kind == "ro"
         elif kind == "!":
-            hand = hand._replace(explodes=True)
-        elif kind in ("min", "max"):
-            hand = hand._replace(least=amount) if kind == "min" else hand._replace(most=amount)
+            explodes = True
+        elif kind == "min":
+            least = amount
+        elif kind == "max":
+            most = amount
         else:
-            hand = hand._replace(kept=_kept(hand.kept, kind, amount))
-    if hand.least is not None and hand.most is not None and hand.least > hand.most:
+            kept = _kept(kept, kind, amount)
+    if again and not once:
+        _check_it_stops(again.passes(die), len(die))
+    if least is not None and most is not None and least > most:
         raise Impossible("A die's min cannot be above its max.")
-    return hand
+    return Hand(count, die, kept, again, once, explodes, least, most, counts)
 
 
 def _check_it_stops(again: int, sides: int) -> None:

@@ -20,6 +20,7 @@ _MODIFIER = re.compile(
 _SHORT = {"k": "kh", "d": "dl"}
 # The order in which they act. Clamping before keeping gives the same as after.
 _STAGES = {"ro": 0, "rr": 0, "!": 1, "min": 2, "max": 2, **dict.fromkeys(KEEPS, 2), "cs": 3}
+_KEEP = "This must keep at least one die, and no more than it rolls."
 ONE = Number(1)
 
 
@@ -36,15 +37,17 @@ def handful(read: Reader, count: Node, start: int, bracket: Callable[[], Node]) 
         read.at += 1
         sides: Node = Number(100 if letter == "%" else 3)
     else:
-        sides = _amount(read, bracket) or _needed(read, "A die needs its sides, as in d6.")
+        given = bracket() if letter == "(" else read.number()
+        sides = given or _needed(read, "A die needs its sides, as in d6.")
     found = []
     while match := read.take(_MODIFIER):
         found.append(_modifier(read, match, bracket))
     end = len(read.plain[: read.at].rstrip())
     node = Handful([count, sides], [], letter == "f", (read.text, start, end))
     if found:
-        _check_together(read, found)
-        node.parts = [count, sides, *(each.amount for each in found)]
+        if len(found) > 1:
+            _check_together(read, found)
+        node.parts = [count, sides, *[each.amount for each in found]]
         node.modifiers = [each.modifier for each in found]
     try:
         _settle(node, read.plain[start] != "(")
@@ -89,9 +92,6 @@ def _modifier(read: Reader, match: re.Match[str], bracket: Callable[[], Node]) -
     return _Written(Modifier(kind, test), amount, start, read.at)
 
 
-_KEEP = "This must keep at least one die, and no more than it rolls."
-
-
 def _check_together(read: Reader, found: list[_Written]) -> None:
     seen = set()
     for (kind, _), _, start, end in found:
@@ -127,14 +127,16 @@ def _settle(node: Handful, bare_count: bool) -> None:
 def _settle_keeps(node: Handful, hand: Hand, amounts: list[int]) -> None:
     """A single drop is spelled as what it keeps. A computed keep of (0) gives 0."""
     keeps = [at for at, (kind, _) in enumerate(node.modifiers) if kind in KEEPS]
-    if not keeps or 0 in [amounts[at] for at in keeps if node.modifiers[at].kind.startswith("k")]:
-        return
-    if not hand.kept or max(amounts[at] for at in keeps) > hand.number:
-        raise Impossible(_KEEP)
-    parts, modifiers, at = list(node.parts), list(node.modifiers), keeps[0]
-    if len(hand.kept) == hand.number and not keeps[1:]:
-        del parts[at + 2], modifiers[at]
-    elif not keeps[1:]:
-        parts[at + 2] = Number(len(hand.kept))
-        modifiers[at] = Modifier("kh" if hand.kept.start else "kl")
-    node.parts, node.modifiers = parts, modifiers
+    for at in keeps:
+        if not amounts[at] and node.modifiers[at].kind.startswith("k"):
+            return
+        if not hand.kept or amounts[at] > hand.number:
+            raise Impossible(_KEEP)
+    if len(keeps) == 1:
+        parts, modifiers, at = list(node.parts), list(node.modifiers), keeps[0]
+        if len(hand.kept) == hand.number:
+            del parts[at + 2], modifiers[at]
+        else:
+            parts[at + 2] = Number(len(hand.kept))
+            modifiers[at] = Modifier("kh" if hand.kept.start else "kl")
+        node.parts, node.modifiers = parts, modifiers

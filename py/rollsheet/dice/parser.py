@@ -39,15 +39,19 @@ class Parser(Reader):
     def __init__(self, text: str, names: Names) -> None:
         super().__init__(text, names)
         self._depth = self._dice = 0
+        self._has_labels = "[" in self.plain
         self._bracketed: Node | None = None
 
     def whole(self) -> tuple[Node, str]:
         """With its comment."""
-        self.take(_CHAT_COMMAND)
+        if self.plain[0] in "/!.":
+            self.take(_CHAT_COMMAND)
         tree = self._expression(OR)
-        if (sign := self.next()) not in ("", "#"):
+        if not (sign := self.next()):
+            return tree, ""
+        if sign != "#":
             raise self.missing(_out_of_place(sign))
-        comment, times = self.text[self.at + 1 :].strip(), sign and written(tree)
+        comment, times = self.text[self.at + 1 :].strip(), written(tree)
         if times and times > 0 and re.match(r"(?i)\(?[0-9]*d[0-9%f]", comment):
             repeated = Meaning(comment, counted(times, "throw"), times)
             raise self.mistake(self.at, self.at + 1, "Here, # starts a label.", repeated)
@@ -60,7 +64,8 @@ class Parser(Reader):
         found = _SIGN.match(self.plain, self.at)
         while found and (binding := SIGNS[found[1]].binding) >= least:
             ops: list[Op]
-            parts, ops, bare = [node], [], unlabelled(node) is not self._bracketed
+            parts, ops = [node], []
+            bare = binding == TEST and unlabelled(node) is not self._bracketed
             while found and (op := SIGNS[found[1]]).binding == binding:
                 if binding == TEST and ops:
                     raise self.mistake(*found.span(1), "Join two tests with “and” or “or”.")
@@ -69,7 +74,7 @@ class Parser(Reader):
                 parts.append(self._expression(binding + 1))
                 if found[1] == "x":
                     self._refuse_dice_after_x(parts, start, found)
-                elif binding == TEST and bare:
+                elif bare:
                     self._refuse_count_or_total(parts, start, found)
                 found = _SIGN.match(self.plain, self.at)
             node = Chain(parts, ops, (self.text, start, self.at))
@@ -116,23 +121,24 @@ class Parser(Reader):
 
     def _operand(self, sign: str) -> Node:
         signs = sign in "-+" and self.take(_SIGNS_IN_FRONT)
-        node = self._atom()
-        if label := self.take(_LABEL):
+        node = self._atom(self.next() if signs else sign)
+        if self._has_labels and (label := self.take(_LABEL)):
             node = Labelled(node, self.text[slice(*label.span(1))].strip())
         return Call(NEGATIVE, (node,)) if signs and signs[0].count("-") % 2 else node
 
-    def _atom(self) -> Node:
-        sign, start = self.next(), self.at
+    def _atom(self, sign: str) -> Node:
+        start = self.at
         if self.names is not NO_NAMES and (known := self._known_name()):
             key, self.at = known
             return self._named(key, start)
         if sign in ('"', "“", "„", "”"):
             return self._named(self.quoted_name(), start)
-        if node := self.number() or self._bracket_or_function():
-            if not self.take(_D):
-                return node
-        elif not self.take(_D):
-            raise self.unexpected()
+        node = self._bracket() if sign == "(" else self.number() or self._function()
+        if not (d := _D.match(self.plain, self.at)):
+            if not node:
+                raise self.unexpected()
+            return node
+        self.at = d.end()
         dice = notation.handful(self, node or notation.ONE, start, self._bracket)
         self._dice += dice.hand.number if dice.hand else written(dice.parts[0]) or 0
         if self._dice > limits.DICE:
@@ -155,12 +161,9 @@ class Parser(Reader):
             raise self.missing(f"{key} is a table. Give it a number, as in {key}(3).")
         return self._call(table, key, start)
 
-    def _bracket_or_function(self) -> Node | None:
-        start = self.at
-        if self.next() == "(":
-            return self._bracket()
+    def _function(self) -> Node | None:
         found = self.take(_FUNCTION)
-        return found and self._call(FUNCTIONS.get(found[1]), found[1], start)
+        return found and self._call(FUNCTIONS.get(found[1]), found[1], found.start())
 
     def _bracket(self) -> Node:
         (self._bracketed,), _ = self._within_brackets(False)
@@ -185,7 +188,8 @@ class Parser(Reader):
             cause = f"Brackets can be at most {limits.NESTING} deep."
             raise self.mistake(opening, opening + 1, cause)
         self.in_function = outside or commas
-        parts, counts = list[Node](), list[int]()
+        parts: list[Node] = []
+        counts: list[int] = []
         while not parts or (commas and self.next() == ","):
             self.at += 1
             self._dice = counts[0] if alternatives and counts else self._dice

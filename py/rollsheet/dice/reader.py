@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 from rollsheet import limits
 from rollsheet.errors import Meaning, Refusal
@@ -16,6 +17,7 @@ from .tree import Number
 
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+")
 _GROUPED = re.compile(rf"[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+(?![0-9])(?:\.[0-9]+)?|{_NUMBER.pattern}")
+_GROUP = re.compile("[0-9],[0-9]{3}(?![0-9])")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“„”]([^“”"]*)[“”"]')
 _WORDS = re.compile(r"@?[^\W0-9](?:(?! (?:and|or|x) )[^-+*/()\[\],<>=!#≤≥≠\"]|-(?=[^\W0-9]))*")
 
@@ -57,15 +59,14 @@ class Reader:
     def number(self) -> Number | None:
         """Between a function's brackets, a comma can only separate."""
         start = self.at
-        if not (found := self.take(_NUMBER if self.in_function else _GROUPED)):
+        if not (found := (_NUMBER if self.in_function else _GROUPED).match(self.plain, start)):
             return None
-        digits = found[0].replace(",", "")
-        if self.in_function and re.search(r"[0-9],0[0-9]{2}$", self.plain[: self.at]):
+        self.at = found.end()
+        if self.in_function and found[0][0] == "0" and _GROUP.match(self.plain, start - 2):
             raise self.mistake(start - 1, self.at, "In a function, write a number with no commas.")
-        exact = Fraction(digits) if "." in digits else int(digits)
-        if exact.numerator >= limits.VALUE or exact.denominator >= limits.VALUE:
+        if not (number := _number(found[0])):
             raise self.mistake(start, self.at, TOO_BIG)
-        return Number(exact.numerator) if exact.denominator == 1 else Number(exact, digits)
+        return number
 
     def quoted_name(self) -> str:
         start = self.at
@@ -113,6 +114,16 @@ class Reader:
             return self.mistake(start, end, cause)
         spelling = near if called or near[0].isalpha() else in_quotes(near)
         return self.mistake(start, end, cause, self.meaning(start, end, spelling))
+
+
+@lru_cache(maxsize=256)
+def _number(typed: str) -> Number | None:
+    """None if it is too big."""
+    digits = typed.replace(",", "")
+    exact = Fraction(digits) if "." in digits else int(digits)
+    if exact.numerator >= limits.VALUE or exact.denominator >= limits.VALUE:
+        return None
+    return Number(exact.numerator) if exact.denominator == 1 else Number(exact, digits)
 
 
 def _in_a_word(sign: str) -> bool:

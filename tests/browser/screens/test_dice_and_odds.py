@@ -41,7 +41,7 @@ def test_the_pad_asks_for_each_round_of_real_dice(phone):
     phone.tap("Roll")
     for asked, face in enumerate(["6", "2", "6", "1", "−1", "0"]):
         expect(phone.page.locator(".rolls li")).to_have_count([0, 0, 2, 3, 4, 4][asked])
-        phone.press_dice(face)
+        phone.page.locator(".keys").get_by_role("button", name=face, exact=True).click()
     totals(phone).to_have_text(["14"])
     expect(phone.page.locator(".throws .exploded")).to_have_count(2)
 
