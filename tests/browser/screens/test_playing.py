@@ -145,8 +145,8 @@ def test_play_says_that_points_are_unspent(phone):
 def test_the_free_roller_and_fuzions_counters(phone):
     view = door.roll(FUZION)
     in_play(phone, view).tap("Roll dice")
-    phone.type("Dice", "2D4 - x")
-    phone.sees("not a dice expression")
+    phone.type("Dice", "2D4 - quux")
+    expect(phone.page.locator(".mistake mark")).to_have_text("quux")
     phone.type("Dice", "2D1 - 1")
     phone.field("Add").select_option("Body")
     phone.confirm("Roll")
