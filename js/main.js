@@ -1,5 +1,6 @@
 // Start-up: Python first, since it takes longest, then the screen.
 
+import { refreshCards } from "./commands/cards.js";
 import { decide } from "./commands/copies.js";
 import { refresh } from "./commands/refresh.js";
 import { arrived, recallRealDice } from "./commands/screen.js";
@@ -11,7 +12,7 @@ import { drawPaper } from "./screens/paper.js";
 import * as desk from "./session/desk.js";
 import * as router from "./session/router.js";
 import { follow } from "./session/saving.js";
-import { events as docs, sendTyped } from "./session/showing.js";
+import { events as docs, leave } from "./session/showing.js";
 import { drawWith, toast } from "./state/changes.js";
 import { state } from "./state/state.js";
 import * as database from "./storage/database.js";
@@ -30,7 +31,7 @@ desk.decideWith(decide);
 docs.addEventListener("arrived", arrived);
 recallRealDice();
 router.start();
-library.load();
+library.load().then(engine.started).then(refreshCards).catch(console.warn);
 
 for (const event of ["ready", "failed"]) {
   engine.events.addEventListener(event, () => setTimeout(storeApp, AFTER_FIRST_SHEET));
@@ -55,9 +56,9 @@ otherTabs?.addEventListener("message", () => {
 
 // A tab in the background may miss messages, and may be closed without a word.
 document.addEventListener("visibilitychange", () =>
-  document.hidden ? sendTyped(state.doc) : follow().catch(console.warn),
+  document.hidden ? leave(state.doc) : follow().catch(console.warn),
 );
-addEventListener("pagehide", () => sendTyped(state.doc));
+addEventListener("pagehide", () => leave(state.doc));
 engine.started().then(deleted.expire).catch(console.warn);
 
 function printing() {

@@ -145,11 +145,21 @@ interface Doc<V extends View = View> extends Omit<Content, "record"> {
   arranging: boolean;
   picked: string | null;
   check: Answers;
-  chances: Map<string, string>;
-  log: LogRow[] | null;
+  chances: Record<keyof Chances, Map<string, string>>;
+  /** The titles of the lists that are shown `whole`, and of the one whose lines are `moving`. */
+  lists: { search: string; whole: string[]; moving: string };
+  /** What has been fetched of each evening's log, by its first row. */
+  logs: Record<number, LogRow[]>;
+  evenings: Evening[] | null;
   npcs: { basis: string; rows: Npc[]; loading: boolean; shown: number; sort: number; up: boolean };
   result: Outcome | null;
 }
+
+/** How a screen was left. */
+type Place = Pick<Doc, "tab" | "check"> & Pick<Doc["npcs"], "sort" | "up"> & { whole: string[] };
+
+/** What a form with a layout of its own needs. */
+type Special = { lines: CharacterView } | { counter: Counter; working: string[] };
 
 type Button = { label: string; run: () => unknown };
 
@@ -165,8 +175,10 @@ interface Dialogs {
     fixed: Answers;
     recent?: Meaning[];
     others: Button[];
-    submit: () => unknown;
+    special?: Special;
+    submit: (more?: Answers) => unknown;
   };
+  choose: { buttons: Button[] };
   copyIn: { blanks: Question[]; form: Form; submit: () => Promise<string | undefined> };
   pad: { pad: import("./commands/pad.js").Pad };
   camera: { video: HTMLVideoElement };

@@ -42,5 +42,6 @@ def test_every_link_leads_to_a_file(page):
 def test_a_rules_page_names_every_setting_and_action(game):
     view, page = door.roll(game), rules_page(systems.load(game).package)
     names = {question["id"].partition(".")[0] for question in view["questions"]}
-    names |= {action["id"] for action in view["play"]["actions"]} - {"roll"}
+    names |= {action["id"] for action in view["play"]["actions"] + view["play"]["rare"]}
+    names -= {"roll", "new-session"}
     assert [name for name in names if f"`{name}" not in page] == []

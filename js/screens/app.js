@@ -72,7 +72,8 @@ function syncDialog() {
   drawnDialog = state.dialog;
   if (!state.dialog) return element.close();
   if (!element.open) element.showModal();
-  document.getElementById("dialog-title")?.focus();
+  const first = element.querySelector("[autofocus]") ?? document.getElementById("dialog-title");
+  /** @type {HTMLElement | null} */ (first)?.focus();
 }
 
 /**
@@ -102,6 +103,7 @@ export function draw() {
   const marks = {
     engine: state.engine.status,
     offline: state.offline.ready ? "ready" : state.offline.checked ? "no" : "unknown",
+    kind: doc?.view.kind ?? "",
     game: doc?.view.card.system ?? (screen === "rules" ? state.detail : ""),
   };
   // Touching the root restyles the whole page, so it is touched only for a change.

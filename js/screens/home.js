@@ -1,12 +1,12 @@
 // Home and the GM's page.
 
 import built from "built";
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { openTool } from "../commands/action-forms.js";
 import { roll } from "../commands/choices.js";
 import { newBatch } from "../commands/npcs.js";
 import { showOdds } from "../commands/odds.js";
 import { newParty } from "../commands/party.js";
-import { openTool } from "../commands/play.js";
 import { newTable } from "../commands/tables.js";
 import { installed } from "../platform/browser.js";
 import { go, openSaved, recentRolls } from "../session/router.js";
@@ -15,7 +15,12 @@ import { heading, page } from "../widgets/page.js";
 import { accent, cardRow, icon, problem, when } from "../widgets/parts.js";
 import { savedEntries, savedRow } from "../widgets/saved.js";
 
-const ON_HOME = 5;
+const ON_HOME = 4;
+
+const charactersFirst = () =>
+  savedEntries(() => true).sort(
+    (a, b) => Number(b.card.kind === "character") - Number(a.card.kind === "character"),
+  );
 
 /** @param {Entry[]} entries */
 const savedList = (entries) => html`
@@ -51,7 +56,7 @@ function saved() {
       ${problem(state.library.problem)}
       ${
         entries.length
-          ? savedList(savedEntries(() => true).slice(0, ON_HOME))
+          ? savedList(charactersFirst().slice(0, ON_HOME))
           : when(loaded, () => html`<p class="muted">${empty}</p>`)
       }
       ${when(
@@ -82,27 +87,35 @@ function recent() {
   );
 }
 
-export const home = () =>
-  page({
+const pitch = html`
+  <p>
+    Roll a character in one tap, with every die and sum on show, and play it for a whole campaign.
+  </p>
+`;
+
+export function home() {
+  const known = state.library.entries.length > 0;
+  return page({
     body: html`
-      <div class="brand">
+      <div class="brand ${known ? "known" : ""}">
         <h1 tabindex="-1">${icon("die")} Rollsheet</h1>
-        <p>
-          Roll a character's statistics in one tap, with every die and sum on show. Skills and gear
-          are yours to add.
-        </p>
+        ${known ? nothing : pitch}
       </div>
-      <ul class="games">
-        ${built.games.map(gameCard)}
-        <li class="game plain">
-          <div>
-            <h2>Just dice</h2>
-            <p>Any formula, with no character. <a href="#/odds" aria-label="Odds calculator">Odds</a></p>
-          </div>
-          <a class="button" href="#/dice">${icon("die")} Dice</a>
-        </li>
-      </ul>
-      ${saved()}${recent()}
+      ${when(known, saved)}
+      <section class="block" aria-label="Games">
+        ${when(known, () => html`<h2>Roll a new one</h2>`)}
+        <ul class="games">
+          ${built.games.map(gameCard)}
+          <li class="game plain">
+            <div>
+              <h2>Just dice</h2>
+              <p>Any formula, with no character. <a href="#/odds" aria-label="Odds calculator">Odds</a></p>
+            </div>
+            <a class="button" href="#/dice">${icon("die")} Dice</a>
+          </li>
+        </ul>
+      </section>
+      ${when(!known, saved)}${recent()}
       <p class="colophon">
         <a href="#/about">About</a>
         ${when(state.offline.ready, () => html`<span>✓ Ready offline</span>`)}
@@ -116,6 +129,7 @@ export const home = () =>
       </nav>
     `,
   });
+}
 
 /** @param {Game} game */
 const gmCard = ({ id: system, name, tools }) => html`

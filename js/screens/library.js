@@ -13,7 +13,7 @@ import { gameOf, nameOf } from "../state/cards.js";
 import { state } from "../state/state.js";
 import { moreButton } from "../widgets/document.js";
 import { heading, page } from "../widgets/page.js";
-import { compare, fieldOf, filePicker, problem, when } from "../widgets/parts.js";
+import { compare, fieldOf, filePicker, problem, searchable, when } from "../widgets/parts.js";
 import { savedRow } from "../widgets/saved.js";
 import { report } from "./restore.js";
 
@@ -24,28 +24,22 @@ const SORTS = {
   game: ["Game", (a, b) => compare(a.card.system, b.card.system) || b.updated - a.updated],
 };
 
-/**
- * Without case or accents, so that "zoe" finds Zoë.
- * @param {string} text
- */
-const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-
 /** @type {WeakMap<Entry, string>} */
-const searchable = new WeakMap();
+const texts = new WeakMap();
 
 /** @param {Entry} entry */
 function textOf(entry) {
   const { card, notes } = entry;
   const text =
-    searchable.get(entry) ??
-    plain([nameOf(card), card.kind, gameOf(card.system)?.name, card.line, notes].join(" "));
-  searchable.set(entry, text);
+    texts.get(entry) ??
+    searchable([nameOf(card), card.kind, gameOf(card.system)?.name, card.line, notes].join(" "));
+  texts.set(entry, text);
   return text;
 }
 
 function matches() {
   const { entries, search, sort } = state.library;
-  const words = plain(search).split(/\s+/).filter(Boolean);
+  const words = searchable(search).split(/\s+/).filter(Boolean);
   return entries
     .filter((entry) => words.every((word) => textOf(entry).includes(word)))
     .sort(SORTS[sort][1]);

@@ -6,61 +6,90 @@ import { gameOf, nameOf } from "../state/cards.js";
 import { bullets, numeral, when } from "../widgets/parts.js";
 import { qr } from "../widgets/qr.js";
 import { sorted } from "./batch/rows.js";
+import { unpinned } from "./character/gauges.js";
 import { sideBySide } from "./party.js";
 
 /** What is left of a Letter page, the shorter of the two, inside its margins. */
 const PAGE_HEIGHT = (250 / 25.4) * 96;
 const POINTS = { largest: 12, smallest: 9, step: 0.5 };
 
-/** @param {string} title @param {[string, string | number][]} rows */
-const list = (title, rows) =>
-  when(
-    rows.length,
-    () => html`
-      <section>
-        <h2>${title}</h2>
-        <dl class="own">
-          ${rows.map(
-            ([name, text]) => html`
-              <div>
-                <dt>${name}</dt>
-                <dd>${text}</dd>
-              </div>
-            `,
-          )}
-        </dl>
-      </section>
-    `,
-  );
+const MOST_BOXES = 100;
+const BLANK_LINES = 4;
+
+/** @param {string} title @param {[string, string][]} rows With none, it has lines to write on. */
+const list = (title, rows) => html`
+  <section>
+    <h2>${title}</h2>
+    <dl class="own">
+      ${(rows.length ? rows : Array(BLANK_LINES).fill(["", ""])).map(
+        ([name, text]) => html`<div><dt>${name}</dt> <dd>${text}</dd></div>`,
+      )}
+    </dl>
+  </section>
+`;
 
 /** @param {Stat} stat */
-function cell({ label, value, start, aside, condition }) {
-  const remarks = [start !== value && `was ${numeral(start)}`, aside, condition].filter(Boolean);
+function cell({ label, value, start, lead, aside, condition }) {
+  const rest = aside.slice(lead.length).replace(/^, /, "");
+  const remarks = [start !== value && `was ${numeral(start)}`, rest, condition].filter(Boolean);
   return html`
     <div>
       <dt>${label}</dt>
       <dd>
-        <b>${numeral(value)}</b>
+        <b>${lead || numeral(value)}</b>
         <small>${remarks.join("; ")}</small>
       </dd>
     </div>
   `;
 }
 
+/**
+ * A box for each point, with those that are lost crossed out.
+ * @param {Omit<Counter, "stat">} counter
+ */
+function track({ name, value, maximum, condition }) {
+  const length = (maximum ?? 0) <= MOST_BOXES ? (maximum ?? 0) : 0;
+  return html`
+    <div class="track">
+      <p><b>${name} ${numeral(value)} of ${numeral(maximum)}</b> ${condition}</p>
+      <p>${Array.from({ length }, (_, at) => html`<i class=${at < value ? "" : "lost"}></i>`)}</p>
+    </div>
+  `;
+}
+
+/** @param {Line} line @returns {[string, string]} */
+const written = ({ name, text, base, dice }) => [
+  name,
+  [text, base && `(${base})`, dice !== text && dice].filter(Boolean).join(" "),
+];
+
 /** @param {CharacterView} view */
-const character = ({ sections, play }) => html`
-  <div class="sections">
-    ${sections.map(
-      ({ title, stats }) => html`
-        <section>
-          <h2>${title}</h2>
-          <dl class="boxes">${stats.map(cell)}</dl>
-        </section>
-      `,
+function character(view) {
+  const { counters, lists } = view.play;
+  const stats = view.sections.flatMap(({ stats }) => stats);
+  const all = [...counters, ...stats.map((stat) => ({ ...stat, name: stat.label }))];
+  const plain = counters.filter(({ maximum }) => maximum === null);
+  return html`
+    ${all.filter(({ maximum }) => maximum !== null).map(track)}
+    <div class="sections">
+      ${unpinned(view).map(
+        ({ title, stats }) => html`
+          <section>
+            <h2>${title}</h2>
+            <dl class="boxes">${stats.map(cell)}</dl>
+          </section>
+        `,
+      )}
+    </div>
+    ${lists.map(({ title, lines }) => list(title, lines.map(written)))}
+    ${when(plain.length, () =>
+      list(
+        "Counters",
+        plain.map(({ name, value, condition }) => [name, `${numeral(value)} ${condition}`]),
+      ),
     )}
-  </div>
-  ${list("Counters", play.counters)}${list("Lines", play.lines)}
-`;
+  `;
+}
 
 /** @param {Doc<BatchView>} doc */
 const batch = (doc) => html`

@@ -13,7 +13,7 @@ import * as recent from "../storage/recent.js";
 import * as desk from "./desk.js";
 import { bringOneIn, findCopy } from "./merging.js";
 import { contentOf } from "./saving.js";
-import { events, replaceView, sendTyped, showAddress } from "./showing.js";
+import { asLeft, events, leave, replaceView, showAddress } from "./showing.js";
 
 const PAGES = ["", "library", "open", "gm", "about", "rules", "dice", "odds"];
 /** Counts navigations, so that a slow one can tell that it has been overtaken. */
@@ -33,7 +33,7 @@ function arrive(screen, more, inPlace = false) {
   showDialog(null);
   if (!inPlace) state.odds.open = false;
   update(state, { screen, visit, detail: "", doc: null, waiting: "", toast: null, ...more });
-  if (left !== state.doc) sendTyped(left);
+  if (left !== state.doc) leave(left);
   events.dispatchEvent(new Event("arrived"));
 }
 
@@ -64,7 +64,7 @@ async function showSaved(key, current) {
   const { entry, view: cached } = saved;
   const fresh = ask({ op: "view", record: entry.record });
   if (!cached) arrive("opening");
-  const doc = docOf(cached ?? (await fresh).view, entry);
+  const doc = asLeft(docOf(cached ?? (await fresh).view, entry));
   if (current()) show(doc, "replaceState");
   const { view } = await fresh;
   const stale = JSON.stringify({ ...view, record: 0 }) !== JSON.stringify({ ...cached, record: 0 });

@@ -1,6 +1,7 @@
 // Putting a view on screen, and its link in the address bar.
 import { update } from "../state/changes.js";
 import { state } from "../state/state.js";
+import * as places from "../storage/places.js";
 
 /** Fires "changed" with a doc whose view has been replaced. */
 export const events = new EventTarget();
@@ -33,15 +34,27 @@ const valuesIn = (view) =>
 export function replaceView(doc, view) {
   const before = valuesIn(doc.view);
   const changed = [...valuesIn(view)].filter(([id, value]) => before.get(id) !== value);
-  update(doc, { view, changed: new Set(changed.map(([id]) => id)), log: null });
+  update(doc, { view, changed: new Set(changed.map(([id]) => id)), logs: {}, evenings: null });
   showAddress(doc);
   events.dispatchEvent(new CustomEvent("changed", { detail: doc }));
 }
 
 /**
- * Sends whatever has been typed into a field that the user has not yet left.
+ * Sends whatever has been typed into a field that the user has not yet left, and notes the place.
  * @param {Doc | null} doc
  */
-export function sendTyped(doc) {
-  if (doc && !doc.copies) for (const send of doc.unsent.values()) send();
+export function leave(doc) {
+  if (!doc || doc.copies) return;
+  for (const send of doc.unsent.values()) send();
+  const { tab, check, npcs, lists } = doc;
+  if (doc.rev || doc.pending.length)
+    places.remember(doc.key, { tab, check, sort: npcs.sort, up: npcs.up, whole: lists.whole });
+}
+
+/** @param {Doc} doc @returns {Doc} */
+export function asLeft(doc) {
+  const place = places.recall(doc.key);
+  if (!place) return doc;
+  const { tab, check, sort, up, whole } = place;
+  return { ...doc, tab, check, npcs: { ...doc.npcs, sort, up }, lists: { ...doc.lists, whole } };
 }

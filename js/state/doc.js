@@ -3,6 +3,9 @@
 import { randomHex } from "../platform/names.js";
 import { PAGE } from "./state.js";
 
+/** @type {Doc["chances"]} */
+export const NO_CHANCES = { stats: new Map(), skills: new Map(), dice: new Map() };
+
 /**
  * @template {View} V
  * @param {V} view
@@ -37,8 +40,10 @@ export function docOf(view, { key = randomHex(), rev = 0, notes = "", marks = {}
     arranging: false,
     picked: null,
     check: {},
-    chances: new Map(),
-    log: null,
+    chances: NO_CHANCES,
+    lists: { search: "", whole: [], moving: "" },
+    logs: {},
+    evenings: null,
     result: null,
     tab: view.firstTab,
     npcs: { basis: "", rows: [], loading: false, shown: PAGE, sort: -1, up: false },

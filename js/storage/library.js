@@ -88,6 +88,19 @@ export const cacheView = ({ key, rev }, view) =>
   withDatabase((database) => database.put("views", cached(view, rev), key));
 
 /**
+ * A card is only a cache, so this is no change to the entry.
+ * @param {Entry} entry
+ * @param {Card} card
+ */
+export async function replaceCard(entry, card) {
+  await writing(async ({ entries }) => {
+    const stored = await entries.get(entry.key);
+    if (stored?.rev === entry.rev) await entries.put({ ...stored, card });
+  });
+  update(entry, { card });
+}
+
+/**
  * One that was deleted meanwhile comes back, with its earlier versions.
  * @param {Omit<Content, "record"> & {view: View, stamp: string}} content
  * @param {Version[]} [earlier] If they have changed.

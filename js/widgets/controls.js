@@ -26,20 +26,58 @@ export const input = ({ id, question, frozen, invalid, type, commit, ...field },
     aria-describedby="${id}-notes ${id}-mistake"
     aria-invalid=${invalid}
     .value=${live(how.text ?? field.text)}
+    list=${question.usual ? `${id}-usual` : nothing}
+    ?autofocus=${"focused" in question}
     ?disabled=${frozen}
     @input=${(/** @type {Event} */ event) => type(fieldOf(event).value)}
     @change=${(/** @type {Event} */ event) => commit(fieldOf(event).value)}
     @focus=${how.focus}
     @blur=${field.leave}
   />
+  ${when(
+    question.usual,
+    () =>
+      html`<datalist id="${id}-usual">${question.usual?.map((text) => html`<option value=${text}></option>`)}</datalist>`,
+  )}
+`;
+
+/** @param {Field} field */
+export const date = ({ id, text, commit }) => html`
+  <input
+    id=${id}
+    type="date"
+    value=${text}
+    @change=${(/** @type {Event} */ event) => commit(fieldOf(event).value)}
+  />
 `;
 
 /**
- * Its buttons stay focusable at the limits.
+ * A modifier, in words, since its sign means opposite things in different rolls.
+ * @param {Field} field
+ */
+export function leaning({ id, question: { signs = ["", ""], high = 0 }, text, commit }) {
+  const [amount, word] = text.split(" ");
+  const now = Number(amount) * (word === signs[0] ? -1 : 1) || 0;
+  const said = (/** @type {number} */ n) => (n ? `${Math.abs(n)} ${signs[n > 0 ? 1 : 0]}` : "0");
+  const [one, other] = signs.toSorted().map((sign) => {
+    const next = Math.max(-high, Math.min(high, now + (sign === signs[0] ? -1 : 1)));
+    return html`<button type="button" @click=${() => commit(said(next))}>${sign[0].toUpperCase()}${sign.slice(1)}</button>`;
+  });
+  return html`
+    <span class="stepper leaning ${now ? "set" : ""}">
+      ${one}
+      <output id=${id}><b>${Math.abs(now)}</b> ${when(now, () => html`<small>${signs[now > 0 ? 1 : 0]}</small>`)}</output>
+      ${other}
+    </span>
+  `;
+}
+
+/**
+ * Its buttons stay focusable at the limits. With rungs they step from one to the next, down to none.
  * @param {Field} field
  */
 export function stepper(field) {
-  const { low = 0, high = 0, label } = field.question;
+  const { low = 0, high = 0, label, rungs } = field.question;
   const now = Number(field.text.replace("−", "-").replace(/[, ]/g, "")) || 0;
   /**
    * @param {number} by
@@ -47,14 +85,17 @@ export function stepper(field) {
    * @param {string} verb
    */
   const step = (by, sign, verb) => {
-    const next = Math.min(high, Math.max(low, now + by));
+    const beyond = rungs?.map(([rung]) => rung).filter((rung) => (rung - now) * by > 0);
+    const rung = by > 0 ? (beyond?.[0] ?? now + 1) : (beyond?.at(-1) ?? "");
+    const next = `${rungs ? rung : Math.min(high, Math.max(low, now + by))}`;
+    const still = next === (rungs ? field.text : `${now}`);
     return html`
       <button
         type="button"
         aria-label="${verb} ${label}"
         ?disabled=${field.frozen}
-        aria-disabled=${next === now}
-        @click=${() => next !== now && field.commit(`${next}`)}
+        aria-disabled=${still}
+        @click=${() => still || field.commit(next)}
       >
         ${sign}
       </button>

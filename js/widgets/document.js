@@ -71,22 +71,25 @@ function title({ view: { card } }, form) {
 
 /**
  * @param {Doc} doc
- * @param {{form: Form | null, body: Html, bar: Html}} parts
- * With no form, the name cannot be changed.
+ * @param {{form: Form | null, body: Html, bar: Html, top?: Html, header?: Html, about?: string}} parts
+ * With no form, the name cannot be changed. A `header` takes the place of the name and all about it.
  */
-export function frame(doc, { form, body, bar }) {
+export function frame(doc, { form, body, bar, top, header, about }) {
   const { card, subtitle } = doc.view;
   const notices = [...doc.view.notices, ...doc.notices];
+  const masthead = () => html`
+    <div class="masthead">
+      ${title(doc, form)}
+      <p>${when(about, () => html`<b class="identity">${about}</b>`)} <span class="subtitle">${subtitle}</span></p>
+    </div>
+  `;
   return page({
-    top: gameOf(card.system)?.name ?? "GM",
+    top: top ?? gameOf(card.system)?.name ?? "GM",
     tools: html`${savedMark(doc)}${moreButton("More", { kind: "more", title: nameOf(card), doc })}`,
     bar: html`${unsaved(doc)}${safekeeping(doc)}${bar}`,
     body: html`
       ${copies(doc)}
-      <div class="masthead">
-        ${title(doc, form)}
-        <p class="subtitle">${subtitle}</p>
-      </div>
+      ${header ?? masthead()}
       <div role="status">
         ${when(notices.length, () => html`<div class="note">${bullets(notices)}</div>`)}
       </div>

@@ -7,7 +7,17 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { commit, keyOf, type } from "../commands/forms.js";
 import { showKeys, useRealDice } from "../commands/screen.js";
 import { state } from "../state/state.js";
-import { amount, input, list, radios, select, several, stepper } from "./controls.js";
+import {
+  amount,
+  date,
+  input,
+  leaning,
+  list,
+  radios,
+  select,
+  several,
+  stepper,
+} from "./controls.js";
 import { keys, marked } from "./formula.js";
 import { fieldOf, when } from "./parts.js";
 
@@ -26,7 +36,7 @@ import { fieldOf, when } from "./parts.js";
 
 /**
  * A question of the page's own. One that is `literal` is not prose, so a keyboard leaves it alone.
- * @param {Partial<Question> & {id: string, label: string, literal?: true}} parts
+ * @param {Partial<Question> & {id: string, label: string, literal?: true, focused?: true}} parts
  * @returns {Question}
  */
 export const question = (parts) => ({ kind: "text", answer: "", options: [], ...parts });
@@ -52,18 +62,13 @@ export function bind(question, form) {
 }
 
 /** @param {Field} field */
-function hint({ question, text }) {
-  const number = Number(text);
-  const signed =
-    question.signs && number ? `${Math.abs(number)} ${question.signs[number > 0 ? 1 : 0]}` : "";
-  const guide = question.signs ? `− is ${question.signs[0]}, + is ${question.signs[1]}` : "";
-  return signed || guide || question.hint;
-}
+const hint = ({ question, text }) =>
+  question.rungs?.find(([rung]) => `${rung}` === text)?.[1] ?? question.hint;
 
 /** @param {Field} field @param {string} [refusal] */
 const notesOf = (field, refusal) => html`
   <span class="notes" id="${field.id}-notes">
-    ${when(hint(field), () => html`<small>${hint(field)}</small>`)}
+    ${when(hint(field), () => html`<small class=${field.question.rungs ? "named" : ""}>${hint(field)}</small>`)}
     ${when(refusal, () => html`<span class="problem" role="alert">${refusal}</span>`)}
   </span>
 `;
@@ -119,17 +124,19 @@ export function field(question, form, control) {
   const few = kind === "pick" && options.length <= 3;
   const notes = notesOf(bound, form.problems[keyOf(form, question.id)]);
   const grouped =
-    control ?? { amount, several, list }[/** @type {string} */ (kind)] ?? (few && radios);
+    control ??
+    { amount, several, list }[/** @type {string} */ (kind)] ??
+    (question.signs ? leaning : few && radios);
   if (grouped)
     return html`
       <fieldset
-        class="field ${few && options.map(([, text]) => text).join("").length < 8 ? "" : "wide"}"
+        class="field ${question.signs || (few && options.map(([, text]) => text).join("").length < 8) ? "" : "wide"}"
       >
         <legend>${label}</legend>
         ${grouped(bound)}${notes}
       </fieldset>
     `;
-  const single = kind === "pick" ? select : kind === "number" ? stepper : input;
+  const single = { pick: select, number: stepper, date }[/** @type {string} */ (kind)] ?? input;
   return html`
     <div class="field">
       <label for=${id}>${label}</label>
@@ -186,6 +193,6 @@ export function checkOptions({ check: drafts }, questions, changed) {
   /** @type {Form} */
   const form = { drafts, problems: {}, eager: true, place: "check", set: () => void changed?.() };
   return html`
-    <div class="check-options">${questions.map((each) => field(each, form))}${realDiceSwitch()}</div>
+    <div class="check-options">${questions.map((each) => field(each, form))}</div>
   `;
 }

@@ -21,7 +21,7 @@ function press(id, key) {
 }
 
 /** The field keeps the focus, so the phone's keyboard stays up. */
-const keepFocus = (/** @type {Event} */ event) => event.preventDefault();
+export const keepFocus = (/** @type {Event} */ event) => event.preventDefault();
 
 /** @param {Field} field */
 export const keys = ({ id }) => html`

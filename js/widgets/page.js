@@ -67,14 +67,14 @@ const updateOffer = () =>
     `,
   );
 
-/** @param {{top?: string, tools?: Html, body: Html, bar?: Html}} parts */
+/** @param {{top?: string | Html, tools?: Html, body: Html, bar?: Html}} parts */
 export const page = ({ top, tools = nothing, body, bar = nothing }) => html`
   ${when(
     state.screen !== "home",
     () => html`
       <header class="top">
         <a class="button quiet" href="#/">${icon("back")} Home</a>
-        <span class="where">${top}</span>
+        <div class="where">${top}</div>
         ${tools}
       </header>
     `,

@@ -7,10 +7,14 @@ const ICONS = {
   back: "m14.5 5-7 7 7 7",
   close: "m6 6 12 12M18 6 6 18",
   die: "m12 2.5 8.5 4.75v9.5L12 21.5l-8.5-4.75v-9.5zm0 5 4.5 7.5h-9z",
+  down: "m6 9 6 6 6-6",
   more: "M5 11.5v1m7-1v1m7-1v1",
   pin: "M9 4h6l-1 6 3 4H7l3-4zm3 10v6",
+  plus: "M12 6v12M6 12h12",
   redo: "m15 5 4 4-4 4m4-4h-9a5 5 0 0 0 0 10h3",
   share: "M12 15V4m-4 3.5L12 3.5l4 4M7 11H5v9h14v-9h-2",
+  top: "M6 5h12M6 17l6-6 6 6",
+  up: "m6 15 6-6 6 6",
   undo: "M9 5 5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3",
 };
 const SHAPES = new Map([
@@ -113,6 +117,45 @@ export function dice(faces, most = 300, rest = "") {
   `;
 }
 
+/**
+ * @param {string} name
+ * @param {string | undefined} chance
+ * @param {() => unknown} roll
+ */
+export const dieButton = (name, chance, roll, style = "") => html`
+  <button
+    class="side roll ${style}"
+    aria-label="Roll ${name}${chance ? `, ${chance}` : ""}"
+    @click=${once(roll)}
+  >
+    ${icon("die")}${when(chance, () => html`<small>${chance}</small>`)}
+  </button>
+`;
+
+/**
+ * The second click of a double tap is not a second roll.
+ * @param {() => unknown} roll
+ */
+export const once = (roll) => (/** @type {MouseEvent} */ event) => event.detail !== 2 && roll();
+
+/**
+ * Without case or accents, so that "zoe" finds Zoë.
+ * @param {string} text
+ */
+export const searchable = (text) =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
+
+/** @param {[string, string][]} rows @param {string} label */
+export const listing = (rows, label) =>
+  when(
+    rows.length,
+    () => html`
+      <ul class="listing" aria-label=${label} tabindex="0">
+        ${rows.map(([name, text]) => html`<li><b>${name}</b> <span>${text}</span></li>`)}
+      </ul>
+    `,
+  );
+
 /** @param {string[]} items */
 export const bullets = (items) =>
   when(
@@ -184,7 +227,7 @@ export function cardText(card, remark) {
   return html`
     <b><bdi>${nameOf(card)}</bdi></b>
     <span class="game-name">${[kind, gameOf(card.system)?.name].filter(Boolean).join(" · ")}</span>
-    <span class="line">${card.line}</span>
+    <span class="line">${card.line.replace(/ (?=of |[−\d·])/g, "\u00a0")}</span>
     ${when(remark, () => html`<span class="line">${remark}</span>`)}
   `;
 }

@@ -13,24 +13,32 @@ import { dice, numeral, when } from "./parts.js";
  * @property {(stat: Stat) => {pressed: boolean, tap: () => unknown} | null} [swap] Replaces explaining.
  * @property {(section: Section) => Html} [heading]
  * @property {Set<string>} [changed]
+ * @property {Counter[]} [counters] A stat that is the maximum of one shows what is left.
  * @property {boolean} [playing]
  */
 
 /** @param {Stat} stat @param {Controls} controls */
-const number = ({ id, value }, { changed }) =>
+const number = ({ id, value, lead }, { changed }) =>
   keyed(
     changed?.has(id) && value,
     html`
       <span class="number ${changed?.has(id) ? "flash" : ""}" data-stat=${id} data-value=${value}>
-        ${numeral(value)}
+        ${lead || numeral(value)}
       </span>
     `,
   );
 
-/** @param {Stat} stat */
-function small({ start, value, exact }) {
-  if (start !== value) return html`<span class="small">was ${numeral(start)}</span>`;
-  return when(exact.includes("/"), () => html`<span class="small">${numeral(exact)}</span>`);
+/** @param {Stat} stat @param {Controls} controls */
+function figures(stat, controls) {
+  const { id, start, value, maximum } = stat;
+  const left = controls.counters?.find((counter) => counter.stat === id)?.value ?? value;
+  if (left !== value)
+    return html`<span class="number">${numeral(left)}</span> <span class="small">of ${number(stat, {})}</span>`;
+  const [word, other] = maximum === null ? ["was", start] : ["of", maximum];
+  return html`
+    ${number(stat, controls)}
+    ${when(other !== value, () => html`<span class="small">${word} ${numeral(other)}</span>`)}
+  `;
 }
 
 /** @param {Stat} stat */
@@ -43,6 +51,7 @@ const oldDice = ({ replaced }) =>
 /** @param {Stat} stat @param {Controls} controls */
 function tile(stat, controls) {
   const swap = controls.swap?.(stat);
+  const aside = stat.aside.slice(stat.lead.length).replace(/^, /, "");
   const remark = stat.condition || stat.notes[0];
   return html`
     <li class="stat">
@@ -54,10 +63,10 @@ function tile(stat, controls) {
       >
         <span class="label">${stat.label}${controls.mark?.(stat)}</span>
         <span class="figures">
-          ${number(stat, controls)} ${small(stat)}
+          ${figures(stat, controls)}
           ${when(!controls.playing, () => html`${oldDice(stat)}${dice(stat.dice, 6, stat.rest)}`)}
         </span>
-        ${when(stat.aside, () => html`<span class="aside">${stat.aside}</span>`)}
+        ${when(aside, () => html`<span class="aside">${aside}</span>`)}
       </button>
       ${controls.after?.(stat)}
       ${when(
@@ -92,13 +101,17 @@ const left = ({ left }) =>
   left ? html`<span class="left ${left.some ? "some" : ""}">${left.text}</span>` : nothing;
 
 /** @param {Section} section @param {Controls} controls */
+const styleOf = ({ style, stats }, { playing }) =>
+  playing && style !== "facts" && stats.some(({ checkable }) => checkable) ? "rows" : style;
+
+/** @param {Section} section @param {Controls} controls */
 export const statSection = (section, controls = {}) => html`
   <section class="block">
     <div class="heading">
       <h2>${section.title}</h2>
       ${when(!controls.playing, () => left(section))}${controls.heading?.(section)}
     </div>
-    <ul class="stats ${section.style}">
+    <ul class="stats ${styleOf(section, controls)}">
       ${section.style === "pair" ? pair(section, controls) : section.stats.map((stat) => tile(stat, controls))}
     </ul>
   </section>

@@ -4,12 +4,25 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.door import FUZION, GAMES, LEAD, SIXES, Refused, door, latest, shared, stats, values
+from support.door import (
+    FUZION,
+    GAMES,
+    LEAD,
+    SIXES,
+    Refused,
+    counters,
+    door,
+    latest,
+    lines,
+    shared,
+    stats,
+    values,
+)
 from support.strategies import any_action, played, seeds
 
 
 def state(view):
-    return values(view), view["play"]["counters"], view["play"]["lines"]
+    return values(view), counters(view), lines(view)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -72,8 +85,8 @@ def test_lines_and_counters_travel_with_the_character():
     view = door.act(view, "count", name="ammo", by=-2)
     view = door.act(door.act(view, "remove-counter", name="Hits"), "remove-counter", name="Stun")
     for share in view["shares"][:2]:
-        play = door.open(share["link"])["play"]
-        assert (play["lines"], play["counters"]) == ([["Rope | 50% =", "%7c"]], [["Ammo", 4]])
+        theirs = door.open(share["link"])
+        assert (lines(theirs), counters(theirs)) == ([["Rope | 50% =", "%7c"]], [["Ammo", 4]])
 
 
 @pytest.mark.parametrize(
@@ -88,7 +101,10 @@ def test_renaming_keeps_the_place_and_the_value_and_overwrites_nothing(kind, par
     view = door.act(view, f"rename-{kind}", name="amo", to="ammo")
     view = door.act(view, f"rename-{kind}", name="ammo", to="Ammo")
     for share in view["shares"][:2]:
-        assert door.open(share["link"])["play"][f"{kind}s"] == [["Ammo", value], ["Rope", value]]
+        assert {"line": lines, "counter": counters}[kind](door.open(share["link"])) == [
+            ["Ammo", value],
+            ["Rope", value],
+        ]
 
 
 def test_a_creation_change_in_play_makes_a_copy_but_a_name_or_label_does_not():

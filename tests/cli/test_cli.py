@@ -97,7 +97,10 @@ def test_an_error_is_one_line_that_names_its_cause(rollsheet, arguments, cause):
 def test_play_carries_on_from_link_to_link(data):
     sheet = data("roll", LEAD, "--dice", SIXES)
     sheet = data("play", sheet["link"], "Trauma", "--dice", "13 2", "--set", "sanity-loss=2")
-    assert (sheet["last_roll"], numbers(sheet)["sanity"]) == ({"faces": [13], "total": 13}, 10)
+    assert (sheet["last_roll"], numbers(sheet)["sanity"]) == (
+        {"faces": [13], "total": 13, "success": False},
+        10,
+    )
     sheet = data("play", sheet["link"], "line", "--set", "name=Rope")
     assert (sheet["name"], sheet["lines"], "last_roll" in sheet) == ("", {"Rope": ""}, False)
     sheet = data("play", data("play", sheet["link"], "undo")["link"], "undo")

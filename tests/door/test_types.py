@@ -44,7 +44,10 @@ def test_every_real_answer_has_its_declared_shape(tsc):
     ("script", "error"),
     [
         ('const r: Operations["roll"]["request"] = { sistem: "fuzion" }', "'sistem'"),
-        ('const r: Operations["log"]["request"] = { record: { kind: "" } }', "'count' is missing"),
+        (
+            'const r: Operations["log"]["request"] = { record: { kind: "" }, last: 1 }',
+            "'count' is missing",
+        ),
         ('const r: Operations["open"]["request"] = { link: 1 }', "not assignable to type 'string'"),
         ('const f = (a: Operations["act"]["answer"]) => a.view.play', "'play' does not exist"),
         ("const f = (view: CharacterView) => view.play.entries", "'entries' does not exist"),

@@ -93,7 +93,7 @@ def pairs(count, value):
         (20, lambda n: PARTY | {"members": [CHARACTER] * n}),
         (100_000, lambda n: BATCH | {"size": n}),
         (5_000, lambda n: CHARACTER | {"log": ["undo"] * n}),
-        (60, lambda n: CHARACTER | {"summary": SUMMARY | {"lines": pairs(n, "")}}),
+        (200, lambda n: CHARACTER | {"summary": SUMMARY | {"lines": pairs(n, "")}}),
         (24, lambda n: CHARACTER | {"summary": SUMMARY | {"counters": pairs(n, 0)}}),
     ],
 )

@@ -107,7 +107,8 @@ def test_a_newer_link_updates_its_row_and_an_older_one_does_not():
     later = door.act(first, "trauma", "20 1")
     party = party_of(table, first["link"], shared(later, "As they are now"), first["link"])
     sanity = next(row for row in party["view"]["rows"] if row["label"] == "Sanity")
-    assert sanity["values"] == [values(first)["sanity"] - 1]
+    start = values(first)["sanity"]
+    assert sanity["values"] == [f"{start - 1} of {start}"]
     assert "older" in party["notices"][0]
 
 

@@ -106,7 +106,7 @@ def outcomes(placed):
 
 
 def lines(view):
-    return [name for name, _ in view["play"]["lines"]]
+    return [line["name"] for own in view["play"]["lists"] for line in own["lines"]]
 
 
 def as_format_1(view):

@@ -109,6 +109,15 @@ def latest(view):
     return view["play"]["log"][0]
 
 
+def counters(view):
+    return [[each["name"], each["value"]] for each in view["play"]["counters"]]
+
+
+def lines(view):
+    """As the sheet lists them."""
+    return [[line["name"], line["text"]] for own in view["play"]["lists"] for line in own["lines"]]
+
+
 def shared(view, label):
     return next(share["link"] for share in view["shares"] if share["label"] == label)
 

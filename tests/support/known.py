@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from .door import Refused, door, latest, stats, texts, values
+from .door import Refused, counters, door, latest, lines, stats, texts, values
 
 DATA = Path(__file__).parents[1] / "data"
 WORKED = tomllib.loads((DATA / "worked-answers.toml").read_text(encoding="utf-8"))
@@ -60,8 +60,7 @@ def sheet_of(door, link):
     if view["kind"] == "table":
         seats = [door("roll", table=view["record"], seat=seat)["view"] for seat in view["seats"]]
         return {"name": view["card"]["name"], "seats": [values(seat) for seat in seats]}
-    play = view["play"]
-    own = {"counters": play["counters"], "lines": play["lines"], "entries": play["played"]}
+    own = {"counters": counters(view), "lines": lines(view), "entries": view["play"]["played"]}
     return {"name": view["card"]["name"], "seed": view["seed"], "values": values(view)} | own
 
 
@@ -77,6 +76,8 @@ def check_format_1(entries):
         if view["kind"] != "party":
             return sheet_of(door, view["link"])
         members, table = [each["name"] for each in view["members"]], view["table"]["name"]
+        for row in view["rows"]:  # Such as "11 of 12".
+            row["values"] = [value and int(str(value).split()[0]) for value in row["values"]]
         return {
             "name": view["card"]["name"],
             "members": members,

@@ -43,11 +43,14 @@ def every_operation(ask):
             "luck",
         ):
             yield ask(op, record=record)
-        for format in ("text", "markdown", "json", "csv"):
+        for format in ("text", "markdown", "json", "csv", "block"):
             yield [ask("export", record=each, format=format) for each in (record, batch["record"])]
         yield ask.open(view["link"]), ask.rows(batch), ask("npc", record=batch["record"], row=1)
         yield ask("list-dice", record=record, dice={})
-        yield ask("log", record=record, count=5)
+        yield ask("log", record=record, count=5, last=1)
+        pasted = "Skills\nName,Level,Stat\nÉpée,4,Str\n\nGear:\nSword 2d6+1"
+        written = ask.act(ask.act(view, "new-session", date="2027-01-04"), "lines", text=pasted)
+        yield ask("evenings", record=ask.act(written, "use", name="Épée")["record"])
         fork = ask("go-back", record=record, to=ask.roll(game, seed="strasse")["record"])["view"]
         earlier = [{"record": record, "cause": "back"}]
         entry, saved = (

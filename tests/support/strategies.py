@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from hypothesis import strategies as st
 
-from .door import EMPIRE, FUZION, LEAD, Refused, door, stats
+from .door import EMPIRE, FUZION, LEAD, Refused, counters, door, stats
 
 LEAD_METHODS = ("2d4+1", "3d4-drop-lowest", "1d6+3", "1d4+5", "2d4+2", "1d6+4", "1d4+6", "points")
 FUZION_METHODS = ("in-order", "assign", "pool", "group-pools", "tight-pool", "points")
@@ -55,13 +55,14 @@ def any_action(random, view):
     """An action with plausible answers. The rules may still refuse it."""
     stat = random.choice([id for id, stat in stats(view).items() if stat["checkable"]])
     mind, small = random.choice(["geniality", "nerve"]), random.randint(-3, 3)
-    counter = random.choice([name for name, _ in view["play"]["counters"]] or ["Wounds"])
+    counter = random.choice([name for name, _ in counters(view)] or ["Wounds"])
     common = [
         ("undo", {}),
         ("redo", {}),
         ("adjust", {"stat": stat, "by": small}),
         ("roll", {"expression": random.choice(["3d6+2", "d100", "4d6kh3"]), "stat": stat}),
         ("count", {"name": counter, "by": small}),
+        (random.choice(["damage", "heal"]), {"name": counter, "by": random.choice([3, "1d6"])}),
     ]
     own = {
         LEAD: [
@@ -76,7 +77,7 @@ def any_action(random, view):
             ("guess", {}),
             ("new-session", {}),
         ],
-        FUZION: [],
+        FUZION: [("check", {"stat": stat, "target": 18}), ("recover", {})],
     }
     return random.choice(common + 2 * own[view["card"]["system"]])
 

@@ -1,6 +1,6 @@
 import pytest
 
-from support.door import FUZION, Refused, door, question, values
+from support.door import FUZION, Refused, counters, door, question, values
 from support.strategies import FUZION_STATS
 
 # Levels 2, 3, 4, 5, 7, 7, 3, 6, 5 and 4.
@@ -116,7 +116,7 @@ def test_impossible_lists_and_budgets(settings, cause):
 
 def test_adjusting_carries_through_but_not_below_one():
     view = door.act(door.roll(FUZION, dice=DICE), "adjust", stat="body", by=1)
-    assert (values(view)["hits"], view["play"]["counters"]) == (30, [["Hits", 25], ["Stun", 25]])
+    assert (values(view)["hits"], counters(view)) == (30, [["Hits", 30], ["Stun", 30]])
     with pytest.raises(Refused, match="below 1"):
         door.act(view, "adjust", stat="intelligence", by=-2)
 
@@ -126,8 +126,8 @@ def test_a_level_can_be_adjusted_to_exactly_one():
 
 
 @pytest.mark.parametrize(
-    ("settings", "dice", "counters"),
+    ("settings", "dice", "starts"),
     [({"remove": "body"}, "4 " * 9, [0, 0]), ({"add": "Hits:physical"}, "4 " * 11, [5, 25])],
 )
-def test_hits_and_stun_start_from_whatever_the_table_has_of_those_names(settings, dice, counters):
-    assert [value for _, value in door.roll(FUZION, settings, dice)["play"]["counters"]] == counters
+def test_hits_and_stun_start_from_whatever_the_table_has_of_those_names(settings, dice, starts):
+    assert [value for _, value in counters(door.roll(FUZION, settings, dice))] == starts

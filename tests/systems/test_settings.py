@@ -116,7 +116,7 @@ def test_how_lucky_names_each_roll_with_the_total_first(game, settings, dice, ex
 )
 def test_what_a_card_shows_and_what_has_a_die_button(game, line, no_check):
     view = door.roll(game)
-    assert [word for word in view["card"]["line"].split() if word.isalpha()] == line.split()
+    assert [word for word in view["card"]["line"].split() if word.istitle()] == line.split()
     checkable = {id for id, stat in stats(view).items() if stat["checkable"]}
     assert "strength" in checkable
     assert no_check <= stats(view).keys() - checkable

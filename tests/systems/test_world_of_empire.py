@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from support.door import ELEVENS, EMPIRE, Refused, door, latest, question, stats, values
+from support.door import ELEVENS, EMPIRE, Refused, counters, door, latest, question, stats, values
 
 
 def elevens(settings=None, more_dice=""):
@@ -162,7 +162,7 @@ def test_adjustments_carry_through_but_leave_the_counters():
         821,
         "21/2",
     )
-    assert [value for _, value in view["play"]["counters"]] == [791, 121, 24, 11]
+    assert [value for _, value in counters(view)] == [791, 121, 24, 11]
     with pytest.raises(Refused, match="below 0"):
         door.act(view, "adjust", stat="size", by=-12)
 

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { checkNpc, mark, sortNpcs } from "../../commands/npcs.js";
 import { show } from "../../commands/screen.js";
-import { checkOptions, question } from "../../widgets/fields.js";
+import { checkOptions, question, realDiceSwitch } from "../../widgets/fields.js";
 import { compare, icon, numeral, scroller } from "../../widgets/parts.js";
 
 /** @typedef {Doc<BatchView>} Batch */
@@ -140,7 +140,7 @@ export function fight(doc, shown) {
     `;
   }
   return html`
-    ${checkOptions(doc, [pick, ...check.questions])}
+    ${checkOptions(doc, [pick, ...check.questions])}${realDiceSwitch()}
     <ul class="fight">
       ${repeat(shown, (npc) => npc.row, row)}
     </ul>

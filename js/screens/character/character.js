@@ -1,19 +1,20 @@
 // A character's screen: the same sheet in two modes.
 
 import { html } from "lit-html";
-import { roll } from "../../commands/choices.js";
+import { openAction } from "../../commands/action-forms.js";
 import { formOf } from "../../commands/forms.js";
-import { act, openAction } from "../../commands/play.js";
+import { act } from "../../commands/play.js";
+import { gameOf } from "../../state/cards.js";
 import { ownership } from "../../widgets/copies.js";
 import { frame, shareButton, tabs } from "../../widgets/document.js";
 import { latest } from "../../widgets/outcomes.js";
-import { icon, when } from "../../widgets/parts.js";
-import { creation } from "./creation.js";
-import { play } from "./play.js";
+import { icon, once, when } from "../../widgets/parts.js";
+import { creation, rollAgain } from "./creation.js";
+import { play, playHeader } from "./play.js";
 
 /** @param {Doc<CharacterView>} doc */
 function playBar(doc) {
-  const { latest: last, played, afterRoll, canUndo, canRedo } = doc.view.play;
+  const { latest: last, played, afterRoll, again, canUndo, canRedo } = doc.view.play;
   /**
    * @param {"undo" | "redo"} action
    * @param {string} label
@@ -33,31 +34,18 @@ function playBar(doc) {
   );
   return html`
     ${latest(last, played, next)}
-    <div class="row">
-      ${button("undo", "Undo", canUndo)}${button("redo", "Redo", canRedo)}${shareButton(doc)}
+    <div class="row tight">
+      ${button("undo", "Undo", canUndo)}${button("redo", "Redo", canRedo)}
+      <button aria-disabled=${!again} @click=${once(() => again && act(doc, "again"))}>${icon("die")} Again</button>
+      ${shareButton(doc)}
     </div>
   `;
 }
 
 /** @param {Doc<CharacterView>} doc */
-function creationBar(doc) {
-  const { view } = doc;
-  const theirs = doc.fromLink && !doc.rev;
-  const label = theirs ? "Roll my own with these rules" : "Roll again";
-  return html`
-    <div class="row">
-      ${shareButton(doc)}
-      ${when(
-        !view.fixedDice && (doc.fromLink || !doc.copies),
-        () => html`
-          <button class="primary" @click=${() => roll({ like: view.record, again: !theirs })}>
-            ${icon("die")} ${label}
-          </button>
-        `,
-      )}
-    </div>
-  `;
-}
+const creationBar = (doc) => html`
+  <div class="row">${shareButton(doc)}${when(!doc.view.play.begun, () => rollAgain(doc, "primary"))}</div>
+`;
 
 /** @param {Doc<CharacterView>} doc */
 export function character(doc) {
@@ -66,9 +54,10 @@ export function character(doc) {
   const playing = doc.tab === "play";
   return frame(doc, {
     form: formOf(doc),
-    body: html`
-      ${tabs(doc, { "": "Sheet", play: "Play" })}${playing ? play(doc) : creation(doc)}
-    `,
+    top: tabs(doc, { "": "Sheet", play: "Play" }),
+    header: playing ? playHeader(doc) : undefined,
+    about: [gameOf(doc.view.card.system)?.name, ...doc.view.identity].join(" · "),
+    body: playing ? play(doc) : creation(doc),
     bar: html`${ownership(doc)}${unfinished}${playing ? playBar(doc) : creationBar(doc)}`,
   });
 }

@@ -63,6 +63,7 @@ export function controls(doc) {
   const active = doc.arranging && arranging;
   return {
     changed: doc.changed,
+    counters: doc.view.play.counters,
     heading: (section) =>
       arranging && section === sections[0] ? arrangeSwitch(doc, arranging) : nothing,
     before: ({ less }) => stepButton(doc, less, "−"),

@@ -2,13 +2,18 @@
 import { html } from "lit-html";
 import { bind, field, realDiceSwitch, timesField } from "../../widgets/fields.js";
 import { recentRow } from "../../widgets/formula.js";
-import { icon, problem, submitting, when } from "../../widgets/parts.js";
+import { icon, listing, problem, submitting, when } from "../../widgets/parts.js";
+import { counterForm } from "./counter.js";
+import { linesForm } from "./lines.js";
 
 /** @param {Dialogs["action"]} dialog */
-export function actionForm({ preview, form, submit, fixed, others, recent }) {
+export function actionForm(dialog) {
+  const { preview, form, submit, fixed, others, recent, special } = dialog;
+  if (special)
+    return "lines" in special ? linesForm(dialog, special) : counterForm(dialog, special);
   if (!preview) return html`<p class="muted" role="status">Waiting for the rules…</p>`;
   const { forecast, chance, rolls } = preview;
-  const questions = preview.questions.filter(({ id }) => !(id in fixed));
+  const questions = preview.questions.filter(({ id, hidden }) => !(id in fixed || hidden));
   const elsewhere = Object.entries(form.problems).filter(
     ([id]) => !questions.some((q) => q.id === id) && id !== "times",
   );
@@ -22,7 +27,7 @@ export function actionForm({ preview, form, submit, fixed, others, recent }) {
         ${when(chance, () => html`<b>${chance} to succeed.</b>`)}
         ${Object.values(form.problems).includes(forecast) ? "" : forecast}
       </p>
-      ${elsewhere.map(([, text]) => problem(text))}
+      ${listing(preview.listing, "What will change")}${elsewhere.map(([, text]) => problem(text))}
       ${when(rolls || recent, () => html`<div class="check-options">${when(recent, () => timesField(form))}${realDiceSwitch()}</div>`)}
       <div class="row">
         ${others.map(({ label, run }) => html`<button type="button" @click=${run}>${label}</button>`)}

@@ -14,7 +14,7 @@ import { actionForm } from "./action.js";
 import { applyPreview } from "./apply.js";
 import { copyInForm } from "./copy-in.js";
 import { deletedEntries, earlierVersions } from "./earlier.js";
-import { docMenu, entryMenu, npcMenu } from "./menus.js";
+import { buttonMenu, docMenu, entryMenu, npcMenu } from "./menus.js";
 import { odds } from "./odds.js";
 import { numberPad } from "./pad.js";
 import { share } from "./share.js";
@@ -27,6 +27,7 @@ const BODIES = {
   outcomes,
   odds,
   action: actionForm,
+  choose: buttonMenu,
   copyIn: copyInForm,
   pad: numberPad,
   camera,

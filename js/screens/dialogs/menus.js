@@ -4,9 +4,22 @@ import { showEarlier } from "../../commands/earlier.js";
 import { copyAs, downloadAs, downloadEntry, duplicate, remove } from "../../commands/keeping.js";
 import { keepNpc, openNpc, reroll } from "../../commands/npcs.js";
 import { printOut } from "../../commands/printing.js";
+import { show } from "../../commands/screen.js";
 import { nameOf } from "../../state/cards.js";
 import { moment, when } from "../../widgets/parts.js";
 import { paperAsPage } from "../paper.js";
+
+/** @param {Dialogs["choose"]} dialog */
+export function buttonMenu({ buttons }) {
+  /** @param {Button} button */
+  const choose = ({ run }) => {
+    show(null);
+    return run();
+  };
+  return html`
+    <div class="menu">${buttons.map((each) => html`<button @click=${() => choose(each)}>${each.label}</button>`)}</div>
+  `;
+}
 
 /** @param {Dialogs["more"]} dialog */
 export function docMenu({ doc }) {
@@ -16,6 +29,7 @@ export function docMenu({ doc }) {
       ${when(
         kind === "character" || kind === "batch",
         () => html`
+          <button @click=${() => copyAs(doc, "block")}>Copy a stat block</button>
           <button @click=${() => copyAs(doc, "text")}>Copy as text</button>
           <button @click=${() => copyAs(doc, "markdown")}>Copy as Markdown</button>
           <button @click=${() => downloadAs(doc, "json")}>Download JSON</button>

@@ -20,6 +20,7 @@ export function explanation({ stat, rarity, problem }) {
       <span class="total">${numeral(stat.value)}</span>
       <span class="words">${stat.aside}</span>
     </div>
+    ${when(stat.exact.includes("/"), () => html`<p>Exactly ${numeral(stat.exact)}, before rounding.</p>`)}
     ${when(stat.about, () => html`<p class="muted">${stat.about}</p>`)}
     ${when(stat.dice.length, () => html`<span class="large">${dice(stat.dice)}</span>`)}
     <ol class="working">

@@ -81,7 +81,7 @@ class Character(Document[records.Character]):
             return Character(shared_record(self._sheet, share))
 
     def export(self, format: str = "text", *, brief: bool = False) -> str:
-        """As "text", "markdown", "json" or "csv". Brief text has no working and no log."""
+        """As "text", "markdown", "json", "csv" or "block". Brief text has no working and no log."""
         format = choose(as_typed(format), exports.FORMATS, "The format")
         return "".join(exports.export(self._sheet, format, brief=brief))
 
@@ -119,11 +119,30 @@ class Character(Document[records.Character]):
 
     @property
     def counters(self) -> Mapping[str, int]:
-        return MappingProxyType(self._sheet.state.counters)
+        counters = self._sheet.state.counters
+        return MappingProxyType({name: each.value for name, each in counters.items()})
+
+    @property
+    def maxima(self) -> Mapping[str, int]:
+        """Of the counters that have one."""
+        return MappingProxyType(self._sheet.book.maxima(self._sheet.state))
 
     @property
     def lines(self) -> Mapping[str, str]:
-        return MappingProxyType(self._sheet.state.lines)
+        return MappingProxyType({name: each.text for name, each in self._sheet.state.lines.items()})
+
+    @property
+    def line_details(self) -> Mapping[str, exports.LineDetails]:
+        return MappingProxyType(exports.line_details(self._sheet))
+
+    @property
+    def evenings(self) -> tuple[exports.EveningTold, ...]:
+        return tuple(exports.evenings(self._sheet))
+
+    @property
+    def particulars(self) -> Mapping[str, str]:
+        """What describes the character now, such as an age, by label."""
+        return MappingProxyType(self._sheet.particulars)
 
     @property
     def log(self) -> tuple[str, ...]:

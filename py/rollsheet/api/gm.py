@@ -6,6 +6,7 @@ from rollsheet.character import editing
 from rollsheet.formats import records
 from rollsheet.formats.ancestry import descended
 from rollsheet.gm import batches, tables
+from rollsheet.rules.questions import FAVOUR
 
 from .characters import Character
 from .documents import Document
@@ -49,7 +50,7 @@ class Batch(Document[records.Batch]):
     def change(self, choices: Choices) -> "Batch":
         """With other choices for every NPC, but for any that were pinned in the page."""
         before = self._record
-        typed = editing.gathered(self._roster.sample, pairs_of(choices), batches.FAVOUR)
+        typed = editing.gathered(self._roster.sample, pairs_of(choices), FAVOUR)
         after, notices = batches.change(before, typed, map(int, before.held))
         return Batch(descended(before, after), notices)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from rollsheet.dice.working import working
-from rollsheet.rules.system import Stat
+from rollsheet.rules.stats import Stat
 from rollsheet.text import find
 
 from .inputs import as_typed

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 from rollsheet.dice.real_dice import Entered, Listed
 from rollsheet.errors import Refusal
 from rollsheet.formats.records import Character
-from rollsheet.rules.questions import COPIED, LISTS, Question, filled_in
+from rollsheet.rules.questions import COPIED, FAVOUR, LISTS, Question, filled_in
 from rollsheet.rules.system import System
 from rollsheet.text import one_line, setting_name, squashed
 
 from . import playing
 from .fitting import Fitted, cleared, fitted, went_back
+from .remaking import with_writing
 from .sheet import Sheet
 
 Typed = Mapping[str, str]
@@ -105,20 +106,33 @@ def _namesakes(after: Sheet, before: Sheet) -> list[str]:
 
 def revise(before: Sheet, typed: Typed, dice: RealDice, shown: Typed) -> Changed:
     """`shown` has the defaults to hold on to, if the change would move them."""
-    typed, record, questions = named(typed), before.record, before.form.questions
+    typed, questions = named(typed), before.form.questions
     for_play = {
         id: typed.pop(id)
         for id in list(typed)
-        if record.played and id in questions and questions[id].timing == "play"
+        if id in questions and questions[id].timing == "play" and before.in_play
     }
+    record, replaced = _making_way(before, typed)
     sheet, notices = _settled(before, record, typed, dice, shown)
-    copied = bool(record.played) and creation_of(sheet) != creation_of(before)
-    if copied:
-        sheet = Sheet(sheet.record._replace(summary=None, log=()))
+    notices += replaced
+    if record.played and creation_of(sheet) != creation_of(before):
+        sheet, copied = with_writing(before, sheet)
         return Changed(_settled(sheet, sheet.record, for_play, None, {})[0], notices, copied)
     for id, text in for_play.items():
         sheet = playing.change_setting(sheet, id, text or questions[id].default or "")
     return Changed(sheet, notices)
+
+
+def _making_way(before: Sheet, typed: Typed) -> tuple[Character, tuple[str, ...]]:
+    """Newly favoured stats are placed afresh, in place of any placing by hand."""
+    record, old = before.record, before.form.questions.get(FAVOUR)
+    by_hand = [id for id in ("arrange", "spend") if id in record.choices and id not in typed]
+    if not (old and by_hand and typed.get(FAVOUR)) or old.objection(typed[FAVOUR]):
+        return record, ()
+    if old.read(typed[FAVOUR]) in (old.answer, ""):
+        return record, ()
+    notice = "The stats were placed afresh, to suit those that you favour."
+    return _answering(record, dict.fromkeys(by_hand, "")), (notice,)
 
 
 def with_other_dice(before: Sheet, dice: Typed | None, copied: str = "") -> Changed:
@@ -132,8 +146,6 @@ def with_other_dice(before: Sheet, dice: Typed | None, copied: str = "") -> Chan
     record = record._replace(
         choices={id: answer for id, answer in record.choices.items() if id not in dropped},
         dice={key: faces for key, faces in record.dice.items() if correcting and key not in in_use},
-        summary=None,
-        log=(),
     )
     shown = shown_defaults(before, "pick")
     kept = {id: answer for id, answer in shown.items() if questions[id].look.get("varies")}
@@ -145,7 +157,8 @@ def with_other_dice(before: Sheet, dice: Typed | None, copied: str = "") -> Chan
     )
     if rerolls and not copied:
         notices += ("Your re-rolls were of the other dice, so you have them back.",)
-    return Changed(sheet, notices, bool(before.record.played))
+    sheet, copied_apart = with_writing(before, sheet)
+    return Changed(sheet, notices, copied_apart)
 
 
 def copied_in(before: Sheet, typed: Typed) -> Changed:
@@ -211,7 +224,7 @@ def _carried_over(before: Sheet, after: Sheet, id: str) -> Fitted:
         if id in after.record.choices
         else new.objection(old.answer)
     )
-    if problem and (new.kind in LISTS or after.locked(new)):
+    if problem and ((new.kind in LISTS and id != FAVOUR) or after.locked(new)):
         raise Refusal(problem)  # Nothing says which item should go.
     return fitted(old, new, problem)
 
@@ -233,8 +246,14 @@ def _with_dice(draft: Sheet, dice: RealDice) -> Sheet:
     return Sheet(record._replace(dice={**record.dice, **stored}))
 
 
+def nothing_to_favour() -> Refusal:
+    return Refusal("Stats can be favoured only where rolls are arranged or points spent.", FAVOUR)
+
+
 def _check_typed(before: Sheet, after: Sheet, id: str) -> None:
     question, old = after.form.questions.get(id), before.form.questions.get(id)
+    if question is None and id == FAVOUR:
+        raise nothing_to_favour()
     if question is None:
         raise after.form.unknown(id, f"this {after.system.name} character")
     if id in after.form.problems:

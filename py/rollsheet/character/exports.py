@@ -8,14 +8,25 @@ from typing import NamedTuple
 from rollsheet.dice.working import shown, working
 from rollsheet.formats.fields import Json
 from rollsheet.formats.records import to_json
-from rollsheet.rules.system import Stat
+from rollsheet.rules.line_kinds import by_list, level_of, list_of
+from rollsheet.rules.lines import described, in_full
+from rollsheet.rules.stats import Stat
 
+from .gauges import Gauge, gauges
 from .history import Event
 from .sharing import fullest_link, shared_link
 from .sheet import Sheet
 from .spreadsheet import sheets_as_csv
+from .stat_block import stat_block
+from .story import chapters
 
-FORMATS = {"text": "Text", "markdown": "Markdown", "json": "JSON", "csv": "CSV"}
+FORMATS = {
+    "text": "Text",
+    "markdown": "Markdown",
+    "json": "JSON",
+    "csv": "CSV",
+    "block": "Stat block",
+}
 
 
 class Many(NamedTuple):
@@ -23,6 +34,45 @@ class Many(NamedTuple):
 
     sheets: Iterable[Sheet]
     kinds: Sequence[Sheet]
+
+
+class LineDetails(NamedTuple):
+    level: int | None
+    stat: str
+    roll: str
+    list: str
+    cost: int
+    paid_from: str
+
+
+class EveningTold(NamedTuple):
+    number: int
+    date: str
+    note: str
+    changes: tuple[str, ...]
+
+
+def line_details(sheet: Sheet) -> dict[str, LineDetails]:
+    book, state = sheet.book, sheet.state
+    return {
+        name: LineDetails(
+            level_of(line.text),
+            line.stat,
+            book.spelled(line.roll, state),
+            list_of(line),
+            line.cost,
+            line.payer,
+        )
+        for name, line in state.lines.items()
+    }
+
+
+def evenings(sheet: Sheet) -> list[EveningTold]:
+    """Those that were marked, the earliest first."""
+    told = (
+        EveningTold(*each.evening, tuple(each.changes)) for each in chapters(sheet) if each.evening
+    )
+    return list(told)[::-1] if sheet.state.evening else []
 
 
 def export(
@@ -48,11 +98,12 @@ def export(
         yield from _markdown_table(sheets, kinds)
     else:
         for at, sheet in enumerate(sheets):
-            text = (
-                _text(sheet, base, brief, news)
-                if format == "text"
-                else _markdown(sheet, base, news)
-            )
+            if format == "block":
+                text: Iterable[str] = map(_unmentioned, [*stat_block(sheet), *news])
+            elif format == "text":
+                text = _text(sheet, base, brief, news)
+            else:
+                text = _markdown(sheet, base, news)
             yield "\n" * bool(at) + "\n".join(text) + "\n"
 
 
@@ -72,8 +123,13 @@ def as_json(sheet: Sheet, just_now: Event | None = None) -> Json:
     extras = {
         "name": sheet.name,
         "values": values,
-        "counters": state.counters,
-        "lines": state.lines,
+        "particulars": sheet.particulars,
+        "counters": {name: counter.value for name, counter in state.counters.items()},
+        "maxima": sheet.book.maxima(state),
+        "reminders": {each.name: each.condition for each in gauges(sheet) if each.condition},
+        "lines": {name: line.text for name, line in state.lines.items()},
+        "line_details": {name: each._asdict() for name, each in line_details(sheet).items()},
+        "evenings": [each._asdict() for each in evenings(sheet)],
         "copied_in": sheet.copied_in,
     }
     last = last_roll(latest) if (latest := just_now or sheet.latest) else {}
@@ -85,9 +141,9 @@ def last_roll(event: Event) -> Json:
     roll, verdict = event.outcome.roll, event.outcome.verdict
     if roll is None:
         return {}
-    return {"last_roll": {"faces": event.outcome.faces, "total": int(roll)}} | (
-        {"verdict": verdict} if verdict else {}
-    )
+    last: Json = {"faces": event.outcome.faces, "total": int(roll)}
+    last |= {} if event.outcome.success is None else {"success": event.outcome.success}
+    return {"last_roll": last} | ({"verdict": verdict} if verdict else {})
 
 
 def _json(sheets: Iterable[Sheet], one: bool, just_now: Event | None) -> Iterator[str]:
@@ -117,7 +173,8 @@ def title(sheet: Sheet) -> str:
 
 
 def remarks(sheet: Sheet) -> list[str]:
-    return [*sheet.notices, *filter(None, [sheet.unfinished])]
+    offers = (f"{each.why} {each.label}?" for each in sheet.system.offers(sheet.hero, sheet.state))
+    return [*sheet.notices, *filter(None, [sheet.unfinished]), *offers]
 
 
 def origin(sheet: Sheet) -> list[str]:
@@ -135,12 +192,21 @@ def origin(sheet: Sheet) -> list[str]:
 
 def blocks(sheet: Sheet, explain: bool) -> Iterator[tuple[str, list[tuple[str, str, str]]]]:
     """Headings, each with its rows of a label, a value and a remark."""
-    starting = sheet.starting_stats
+    starting, counters, state = sheet.starting_stats, gauges(sheet), sheet.state
+    as_counters = {each.stat for each in counters}
     yield "", [(label, answer, "") for label, answer in sheet.particulars.items()]
-    for section in sheet.sections:
-        yield section.title, [_row(stat, starting.get(stat.id), explain) for stat in section.stats]
-    yield "Counters", [(name, shown(value), "") for name, value in sheet.state.counters.items()]
-    yield "Lines", [(name, "", text) for name, text in sheet.state.lines.items()]
+    for title, stats, *_ in sheet.sections:
+        rest = (stat for stat in stats if stat.id not in as_counters)
+        yield title, [_row(stat, starting.get(stat.id), explain) for stat in rest]
+    yield "Counters", [_counter_row(sheet, each, explain) for each in counters]
+    for title, lines in by_list(state.lines).items():
+        said = in_full if explain else described
+        yield title, [(name, "", said(line, sheet.book, state)) for name, line in lines.items()]
+
+
+def _counter_row(sheet: Sheet, gauge: Gauge, explain: bool) -> tuple[str, str, str]:
+    how = working(sheet.stats[gauge.stat].value) if explain and gauge.stat else ""
+    return gauge.name, gauge.reading, " | ".join(filter(None, (how, gauge.condition)))
 
 
 def _row(stat: Stat, start: Stat | None, explain: bool) -> tuple[str, str, str]:
@@ -175,6 +241,11 @@ def _text_lines(sheet: Sheet, brief: bool, news: Sequence[str]) -> Iterator[str]
                 yield f"{label}: {_with_remark(value, remark)}".removesuffix(": ")
             else:
                 yield f"  {label:{width}} {value:>4}  {remark}".rstrip()
+    if not brief and (told := evenings(sheet)):
+        yield "\nEvenings"
+        for number, date, note, changed in told:
+            yield f"  {number}. {': '.join(filter(None, (date, note)))}".rstrip()
+            yield from (f"     {change}" for change in changed)
     if sheet.record.log and not brief:
         yield from ("\nLog", *(f"  {line}" for line in log_lines(sheet)))
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from rollsheet.rules.questions import COPIED, Question, by_stat, joined, roll_names
-from rollsheet.text import listed
+from rollsheet.rules.questions import COPIED, FAVOUR, Question, by_stat, joined, roll_names
+from rollsheet.text import items, listed
 
 
 class Fitted(NamedTuple):
@@ -25,6 +25,11 @@ def fitted(old: Question, new: Question, problem: str) -> Fitted:
         return _arrangement(old, new) if new.kind == "arrange" else _levels(old, new)
     if not problem:
         return Fitted(old.answer)
+    if new.id == FAVOUR:
+        stats, was = new.detail["options"], items(old.answer)
+        lost = listed(old.spoken(stat) for stat in was if stat not in stats)
+        still = joined(stat for stat in stats if stat in was)
+        return Fitted(still, f"{lost} can no longer be favoured.")
     if new.kind in ("number", "amount"):
         nearest = max(new.detail["low"], min(new.detail["high"], int(old.answer)))
         notice = f"{new.heading} is now {nearest}, the closest allowed to {old.answer}."

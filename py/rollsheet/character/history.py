@@ -9,9 +9,12 @@ from rollsheet.dice.rolls import Roll
 from rollsheet.errors import Refusal
 from rollsheet.formats import log_rows
 from rollsheet.formats.fields import unknown
+from rollsheet.rules.counters import follow_maxima
 from rollsheet.rules.questions import Form
+from rollsheet.rules.rulebook import Rulebook
+from rollsheet.rules.state import State
 from rollsheet.rules.system import Action
-from rollsheet.rules.turn import Outcome, State, Turn
+from rollsheet.rules.turn import Outcome, Turn
 
 # The one tally that is not a game's: how many actions used real dice.
 ENTERED = "entered"
@@ -22,6 +25,8 @@ class Event(NamedTuple):
 
     outcome: Outcome
     rolls: tuple[Roll, ...] = ()
+    action: str = ""
+    records: tuple[str, ...] = ()  # The fields of its row that nobody typed.
 
 
 class _Change(NamedTuple):
@@ -31,16 +36,21 @@ class _Change(NamedTuple):
 
 
 def perform(action: Action, turn: Turn) -> Outcome:
+    before = turn.state
     outcome = action.run(turn)
-    for name in turn.form.given:
-        if name not in turn.form.questions:
+    if followed := follow_maxima(turn, before):
+        outcome = outcome._replace(detail=f"{outcome.detail} {followed}".strip())
+    for name, text in turn.form.given.items():
+        if text and name not in turn.form.questions and not (turn.stored and name in turn.records):
             raise turn.form.unknown(name, action.id)
     return outcome
 
 
 class History:
-    def __init__(self, state: State) -> None:
-        self.state = state
+    def __init__(self, state: State, locked: bool = False) -> None:
+        self.start = self.state = state
+        self.locked = locked  # Something more than writing has happened, even if it was undone.
+        self.told: dict[tuple[int, int], list[str]] = {}  # What story.py found, by stretch of log.
         self.log: tuple[str, ...] = ()
         self.events: list[Event] = []
         self.struck: set[int] = set()
@@ -48,18 +58,18 @@ class History:
         self.undone: list[_Change] = []
 
     def extended(
-        self, log: tuple[str, ...], actions: Mapping[str, Action], rules: Form
+        self, log: tuple[str, ...], actions: Mapping[str, Action], book: Rulebook
     ) -> "History":
         """A new history for a log that starts with this one's."""
         longer = copy(self)
         longer.log, longer.struck = log, set(self.struck)
-        longer.events = self.events[:]
+        longer.events, longer.told = self.events[:], dict(self.told)
         longer.done, longer.undone = self.done[:], self.undone[:]
         for row in log[len(self.log) :]:
-            longer.events.append(longer._step(log_rows.read(row), actions, rules))
+            longer.events.append(longer._step(log_rows.read(row), actions, book))
         return longer
 
-    def _step(self, row: log_rows.Row, actions: Mapping[str, Action], rules: Form) -> Event:
+    def _step(self, row: log_rows.Row, actions: Mapping[str, Action], book: Rulebook) -> Event:
         if row.action in ("undo", "redo"):
             return self._undo() if row.action == "undo" else self._redo()
         if row.action not in actions:
@@ -67,14 +77,15 @@ class History:
         if actions[row.action].barred:
             raise Refusal("The log holds an action that this character cannot take.")
         dice = Listed([str(face) for face in row.faces], row.entered)
-        turn = Turn(self.state, Form(row.answers, strict=True), dice, rules, stored=True)
+        turn = Turn(self.state, Form(row.answers, strict=True), dice, book, stored=True)
         outcome = perform(actions[row.action], turn)
         dice.finish()
         if row.entered:
             turn.add(ENTERED, 1)
+        self.locked |= bool(turn.rolls) or not actions[row.action].writing
         self.done.append(_Change(len(self.events), self.state, turn.state))
         self.state, self.undone = turn.state, []
-        return Event(outcome, tuple(turn.rolls))
+        return Event(outcome, tuple(turn.rolls), row.action, tuple(turn.records))
 
     def _undo(self) -> Event:
         if not self.done:
@@ -90,5 +101,5 @@ class History:
         self.done.append(change := self.undone.pop())
         self.state = change.after
         self.struck.remove(change.position)
-        outcome, rolls = self.events[change.position]
-        return Event(outcome._replace(title=f"Redid: {outcome.title}"), rolls)
+        event = self.events[change.position]
+        return event._replace(outcome=event.outcome._replace(title=f"Redid: {event.outcome.title}"))

@@ -1,6 +1,6 @@
 """Taking an action in play, and showing beforehand what it would ask and do."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -10,14 +10,16 @@ from rollsheet.dice.rolls import Roll, Source, Wanted, seeded
 from rollsheet.errors import Refusal
 from rollsheet.formats import log_rows
 from rollsheet.rules.questions import Form, Question
+from rollsheet.rules.rulebook import Rulebook
+from rollsheet.rules.state import State
 from rollsheet.rules.system import Action, System
-from rollsheet.rules.turn import State, Turn
+from rollsheet.rules.turn import Turn
 from rollsheet.text import choose, one_line, setting_name
 
 from .history import Event, perform
 from .sheet import Sheet
 
-_HISTORY = {"undo": "Undo", "redo": "Redo"}
+_HISTORY = {"undo": "Undo", "redo": "Redo", "again": "Roll again"}
 
 
 class Preview(NamedTuple):
@@ -26,6 +28,7 @@ class Preview(NamedTuple):
     chance: Callable[[], Fraction] | None
     refusal: Refusal | None
     rolls: bool
+    listing: Sequence[tuple[str, str]]
 
 
 class _WouldRoll(Exception):
@@ -53,7 +56,7 @@ def asked_by(sheet: Sheet, action: str, answers: Mapping[str, str]) -> list[str]
     if action in _HISTORY:
         return []
     chosen = find_action(action, sheet.actions)
-    return list(preview(chosen, answers, sheet.state, sheet.form).form.questions)
+    return list(preview(chosen, answers, sheet.state, sheet.book).form.questions)
 
 
 def on_offer(sheet: Sheet) -> tuple[str, ...]:
@@ -66,16 +69,38 @@ def action_id(sheet: Sheet, typed: str) -> str:
 
 
 def act(sheet: Sheet, action: str, answers: Mapping[str, str], dice: Source) -> Sheet:
-    if sheet.unfinished:
-        raise Refusal(f"{sheet.unfinished} Spend them before play begins.")
+    id = action_id(sheet, action)
+    if id in sheet.actions and not sheet.actions[id].writing:
+        _require_finished(sheet)
     if len(sheet.record.log) >= limits.LOG:
         raise Refusal(f"The log is full, at {limits.LOG:,} actions. Go on from a summary of it.")
-    row = log_rows.write(_row(sheet, action_id(sheet, action), answers, dice))
+    row = log_rows.write(_row(sheet, id, answers, dice))
     after = Sheet(sheet.record._replace(log=(*sheet.record.log, row)))
-    for id, answer in after.state.settings.items():
-        if answer != sheet.state.settings[id] and sheet.locked(sheet.form.questions[id]):
-            raise locked_by_table(sheet.form.questions[id])
+    if after.in_play:
+        _require_finished(sheet)
+    for name, answer in after.state.settings.items():
+        if answer != sheet.state.settings[name] and sheet.locked(sheet.form.questions[name]):
+            raise locked_by_table(sheet.form.questions[name])
     return after
+
+
+def _require_finished(sheet: Sheet) -> None:
+    if sheet.unfinished:
+        raise Refusal(f"{sheet.unfinished} Spend them before play begins.")
+
+
+def repeatable(sheet: Sheet, event: Event) -> bool:
+    return (
+        bool(event.rolls)
+        and event.action in sheet.actions
+        and sheet.actions[event.action].repeatable
+    )
+
+
+def to_repeat(sheet: Sheet) -> int | None:
+    """The place in the log of the last roll that can be made again."""
+    positions = (change.position for change in reversed(sheet.history.done))
+    return next((at for at in positions if repeatable(sheet, sheet.history.events[at])), None)
 
 
 def change_setting(sheet: Sheet, id: str, text: str) -> Sheet:
@@ -89,23 +114,36 @@ def change_setting(sheet: Sheet, id: str, text: str) -> Sheet:
 
 
 def _row(sheet: Sheet, id: str, answers: Mapping[str, str], dice: Source) -> log_rows.Row:
-    if id in _HISTORY:
-        if answers or isinstance(dice, Listed):
-            raise Refusal(f"{_HISTORY[id]} takes no settings and no dice.")
+    if id in _HISTORY and (answers or (id != "again" and isinstance(dice, Listed))):
+        raise Refusal(f"{_HISTORY[id]} takes no settings{'' if id == 'again' else ' and no dice'}.")
+    if id in ("undo", "redo"):
         return log_rows.Row(id)
-    turn = Turn(sheet.state, Form(_named(answers), strict=True), dice, sheet.form)
+    again = id == "again"
+    if again:
+        id, answers = _last_roll(sheet)
+    turn = Turn(sheet.state, Form(_named(answers), strict=True), dice, sheet.book)
+    turn.keyed = again
     event = _run(find_action(id, sheet.actions), turn, dice)
     given = {name: q.answer for name, q in turn.form.questions.items() if q.answer != q.default}
+    given |= {name: fact for name, fact in turn.records.items() if fact}
     faces = tuple(face for roll in event.rolls for face in roll.faces)
     return log_rows.Row(id, given, faces, any(roll.entered for roll in event.rolls))
 
 
+def _last_roll(sheet: Sheet) -> tuple[str, dict[str, str]]:
+    if (at := to_repeat(sheet)) is None:
+        raise Refusal("There is no roll in this log to make again.")
+    row, facts = log_rows.read(sheet.record.log[at]), sheet.history.events[at].records
+    return row.action, {id: answer for id, answer in row.answers.items() if id not in facts}
+
+
 def use_tool(tool: Action, answers: Mapping[str, str], dice: Source) -> Event:
-    return _run(tool, Turn(State(), Form(_named(answers), strict=True), dice, Form({})), dice)
+    return _run(tool, Turn(State(), Form(_named(answers), strict=True), dice, Rulebook()), dice)
 
 
 def _named(answers: Mapping[str, str]) -> dict[str, str]:
-    return {setting_name(name): text for name, text in answers.items() if one_line(text)}
+    """A blank is kept, since it clears what would otherwise stay."""
+    return {setting_name(name): text if one_line(text) else "" for name, text in answers.items()}
 
 
 def _run(action: Action, turn: Turn, dice: Source) -> Event:
@@ -129,9 +167,9 @@ def _no_dice(_: Wanted) -> Roll:
     raise _WouldRoll
 
 
-def preview(action: Action, answers: Mapping[str, str], state: State, rules: Form) -> Preview:
+def preview(action: Action, answers: Mapping[str, str], state: State, book: Rulebook) -> Preview:
     """Run an action as far as its first roll, with examples in place of missing answers."""
-    turn = Turn(state, Form(_named(answers)), _no_dice, rules)
+    turn = Turn(state, Form(_named(answers)), _no_dice, book)
     refusal, rolls = None, False
     try:
         action.run(turn)
@@ -139,6 +177,5 @@ def preview(action: Action, answers: Mapping[str, str], state: State, rules: For
         rolls = True
     except Refusal as objection:
         refusal = objection
-    return Preview(
-        turn.form, turn.forecast, None if turn.form.problems else turn.chance, refusal, rolls
-    )
+    chance = None if turn.form.problems else turn.chance
+    return Preview(turn.form, turn.forecast, chance, refusal, rolls, turn.listing)

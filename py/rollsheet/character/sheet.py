@@ -1,7 +1,8 @@
 """From a character's record to its sheet."""
 
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Iterator, Mapping
+from functools import cache as cached
+from functools import cached_property, partial
 from typing import Any
 
 from rollsheet import systems
@@ -10,17 +11,21 @@ from rollsheet.dice.rolls import Source, rolls_in
 from rollsheet.errors import Refusal
 from rollsheet.formats.ancestry import checksum
 from rollsheet.formats.fields import damaged, unknown
-from rollsheet.formats.records import Character, Summary
-from rollsheet.rules import common_actions
-from rollsheet.rules.questions import COPIED, Question, by_stat, unspent
-from rollsheet.rules.system import Action, Section, Stat, System, stats_of
-from rollsheet.rules.turn import State
+from rollsheet.formats.records import Character
+from rollsheet.formats.writing import Counter
+from rollsheet.rules.common_actions import COMMON
+from rollsheet.rules.questions import COPIED, FAVOUR, Question, by_stat, unspent
+from rollsheet.rules.rulebook import Rulebook
+from rollsheet.rules.state import State
+from rollsheet.rules.stats import Section, Stat, stats_of
+from rollsheet.rules.system import Action, System
 from rollsheet.text import counted
 
 from . import cache
 from .creation import Made, Recipe, make
 from .fitting import went_back
 from .history import ENTERED, Event, History
+from .summaries import first_state, summary_of
 
 
 class Sheet:
@@ -42,8 +47,21 @@ class Sheet:
         return made
 
     @cached_property
+    def book(self) -> Rulebook:
+        system, hero = self.system, self.hero
+
+        @cached
+        def counters() -> dict[str, Counter]:
+            maxima = {name: f'"{id}"' for name, id in system.maxima(hero).items()}
+            starts = system.counters(hero).items()
+            return {name: Counter(start, maxima.get(name, ""), name) for name, start in starts}
+
+        sheet, rounding = partial(system.sheet, hero), system.rounding(hero)
+        return Rulebook(self.form.questions, sheet, counters, system.payers, rounding)
+
+    @cached_property
     def starting(self) -> list[Section]:
-        return self._sections(State())
+        return self.book.sections(self.book.unplayed())
 
     @cached_property
     def starting_stats(self) -> dict[str, Stat]:
@@ -51,10 +69,7 @@ class Sheet:
 
     @cached_property
     def sections(self) -> list[Section]:
-        return self._sections(self.state) if self.record.played else self.starting
-
-    def _sections(self, state: State) -> list[Section]:
-        return [section for section in self.system.sheet(self.hero, state) if section.stats]
+        return self.book.sections(self.state) if self.record.played else self.starting
 
     @cached_property
     def stats(self) -> dict[str, Stat]:
@@ -64,8 +79,12 @@ class Sheet:
     def actions(self) -> dict[str, Action]:
         """A game's own action replaces a common one with the same id."""
         own = {action.id: action for action in self.system.actions(self.hero)}
-        common = common_actions.common(lambda turn: stats_of(self._sections(turn.state)))
-        return own | {action.id: action for action in common if action.id not in own}
+        return own | {action.id: action for action in COMMON if action.id not in own}
+
+    @property
+    def in_play(self) -> bool:
+        """Whether creation is locked. Writing lines and counters leaves it open."""
+        return bool(self.record.played) and self.history.locked
 
     @property
     def state(self) -> State:
@@ -75,31 +94,25 @@ class Sheet:
     def history(self) -> History:
         log = self.record.log
         if not log:
-            return History(self._first_state())
+            return self._before_log()
         choices = {id: answer for id, answer in self.record.choices.items() if id != "name"}
         key = self.record._replace(id="", choices=choices, table=None, log=(), past=())
         known = [old for old in self.cache.histories.under(key) if old.log == log[: len(old.log)]]
         start = max(known, key=lambda past: len(past.log), default=None)
-        start = start or History(self._first_state())
+        start = start or self._before_log()
         if len(start.log) == len(log):
             return start
-        history = start.extended(log, self.actions, self.form)
+        history = start.extended(log, self.actions, self.book)
         self.cache.histories.add(key, history)
         return history
 
-    def _first_state(self) -> State:
+    def _before_log(self) -> History:
         summary = self.record.summary
-        for_play = {id: q for id, q in self.form.questions.items() if q.timing == "play"}
-        settings = {id: question.answer for id, question in for_play.items()}
-        if not summary:
-            return State(settings=settings, counters=self.system.counters(self.hero))
-        tally = {key: amount for key, amount in summary.tally.items() if key != ENTERED}
-        games_own = State(tally, memo=summary.memo)
-        if set(summary.settings) - set(for_play) or not self.system.possible(self.hero, games_own):
-            raise damaged("summary")
-        settings |= {id: for_play[id].read(value) for id, value in summary.settings.items()}
-        lines, counters = dict(summary.lines), dict(summary.counters)
-        return State(summary.tally, settings, lines, counters, summary.memo)
+        if summary:
+            tally = {key: amount for key, amount in summary.tally.items() if key != ENTERED}
+            if not self.system.possible(self.hero, State(tally, memo=summary.memo)):
+                raise damaged("summary")
+        return History(first_state(summary, self.book), bool(summary and not summary.writing))
 
     @property
     def latest(self) -> Event | None:
@@ -140,7 +153,7 @@ class Sheet:
     def placed(self) -> dict[str, str]:
         """For each roll that the player has swapped, by name, the stat that it goes to."""
         question = self.form.questions.get("arrange")
-        if not question or "arrange" not in self.record.choices:
+        if not question or self.record.choices.keys().isdisjoint(("arrange", FAVOUR)):
             return {}
         labels, names = question.detail["options"], [roll.wanted.name for roll in self.rolls]
         goes_to = {position: stat for stat, position in by_stat(question).items()}
@@ -159,16 +172,30 @@ class Sheet:
         left = unspent(self.form)
         return f"{counted(left, 'point')} left to spend." if left else ""
 
+    def _describing(self) -> Iterator[tuple[Question, str]]:
+        """The player's answers that describe the character, such as age, as they stand."""
+        now = self.system.now(self.hero, self.state) if self.record.played else {}
+        for id, question in self.form.questions.items():
+            plain = not any(map(question.look.get, ("hidden", "group", "badge")))
+            describes = question.owner == "player" and question.kind in ("pick", "number")
+            if plain and describes and id not in self.stats:
+                yield question, now.get(id, question.answer)
+
     @property
     def particulars(self) -> dict[str, str]:
-        """The player's answers that describe the character, such as age, by label."""
-        return {
-            question.label: question.spoken(question.answer)
-            for id, question in self.form.questions.items()
-            if question.owner == "player" and question.kind in ("pick", "number")
-            if not any(map(question.look.get, ("hidden", "group", "badge")))
-            and id not in self.stats
-        }
+        return {question.label: question.spoken(answer) for question, answer in self._describing()}
+
+    @property
+    def identity(self) -> list[str]:
+        """The same in few words, for beside the name."""
+        said = [
+            f"{question.label} {answer}"
+            if question.kind == "number"
+            else {"yes": question.label, "no": ""}.get(answer, question.spoken(answer))
+            for question, answer in self._describing()
+        ]
+        age = self.stats.get("age")
+        return [*filter(None, said), *([f"{age.label} {int(age.value)}"] if age else [])]
 
     @property
     def house_rules(self) -> list[str]:
@@ -199,16 +226,9 @@ class Sheet:
         """The same character, with a summary in place of the log."""
         if not self.record.log:
             return self.record
-        tally, settings, lines, counters, memo = self.state
-        summary = Summary(
-            self.record.played,
-            checksum(self.record, self.record.played),
-            tally,
-            {id: now for id, now in settings.items() if now != self.form.questions[id].answer},
-            tuple(lines.items()),
-            tuple(counters.items()),
-            memo,
-        )
+        played = self.record.played
+        digest = checksum(self.record, played)
+        summary = summary_of(self.state, self.book, played, digest, writing=not self.in_play)
         return self.record._replace(summary=summary, log=())
 
 

@@ -7,11 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 
+from rollsheet.rules.lines import in_full
+
+from .gauges import conditions
 from .sharing import shared_link
 from .sheet import Sheet
 
 Cell = str | int
-_FIXED = ("name", "system", "seed", "conditions", "counters", "lines", "link", "just now")
+_FIXED = ("name", "system", "seed", "conditions", "counters", "maxima", "lines", "link", "just now")
 # Where a semicolon separates cells, one starts after each, whatever quotes are around it.
 _FORMULA = r"""(?:^|(?<=;))(?=[\s"]*+[-=+@＝＋－＠])"""
 # What a spreadsheet would turn into a number, a date, a time, a truth value or an error.
@@ -55,7 +58,8 @@ def _heads(sheet: Sheet) -> dict[str, str]:
 
 def _cells(sheet: Sheet, base: str, just_now: str) -> dict[str, Cell]:
     state, stats = sheet.state, sheet.stats
-    conditions = (f"{s.label}: {s.condition}" for s in stats.values() if s.condition)
+    maxima = sheet.book.maxima(state)
+    lines = {name: in_full(line, sheet.book, state) for name, line in state.lines.items()}
     return {
         "name": sheet.name,
         "system": sheet.record.system,
@@ -65,12 +69,11 @@ def _cells(sheet: Sheet, base: str, just_now: str) -> dict[str, Cell]:
             for label, answer in sheet.particulars.items()
         },
         **{head: int(stats[id].value) for id, head in _heads(sheet).items()},
-        "conditions": "; ".join(conditions),
-        "counters": "; ".join(f"{name}: {value}" for name, value in state.counters.items()),
-        "lines": "; ".join(
-            f"{name}: {text}" if text else name for name, text in state.lines.items()
-        ),
+        "conditions": "; ".join(conditions(sheet)),
+        "counters": "; ".join(f"{name}: {each.value}" for name, each in state.counters.items()),
+        "lines": "; ".join(f"{name}: {text}" if text else name for name, text in lines.items()),
         "link": base + shared_link(sheet, "now"),
+        "maxima": "; ".join(f"{name}: {most}" for name, most in maxima.items()),
     } | ({"just now": just_now} if just_now else {})
 
 

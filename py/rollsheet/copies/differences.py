@@ -1,9 +1,9 @@
 """What differs between two copies of a character, or of their notes and marks, in words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
+from rollsheet.character.facts import Facts, changes, counter_facts, line_facts, value_facts
 from rollsheet.character.sheet import Sheet, replay
-from rollsheet.dice.working import shown
 from rollsheet.formats.ancestry import digest
 from rollsheet.formats.backups import Marks
 from rollsheet.formats.records import Character, Membership
@@ -11,7 +11,6 @@ from rollsheet.text import counted, one_line
 
 from .logs import running
 
-Facts = Mapping[str, tuple[str, str]]  # By id: a label, and what it says.
 _ACTIONS_NAMED = 5
 
 
@@ -20,7 +19,8 @@ def in_characters(saved: Character, other: Character) -> Iterator[str]:
     if saved.system != other.system:
         yield f"Game: {mine.system.name} → {theirs.system.name}"
         return
-    yield from changes(_character(mine), _character(theirs))
+    yield from changes(_character(mine, theirs), _character(theirs, mine))
+    yield from _orders(mine, theirs)
     yield from _logs(mine, theirs)
 
 
@@ -43,20 +43,6 @@ def _marked(pinned: bool, wounds: int, down: bool) -> list[str]:
     return ["pinned" * pinned, counted(wounds, "wound") if wounds else "", "down" * down]
 
 
-def changes(before: Facts, after: Facts) -> Iterator[str]:
-    lines = (
-        f"{label}: {was} → {now}"
-        for id, (label, _) in {**before, **after}.items()
-        if (was := _said(before, id)) != (now := _said(after, id))
-    )
-    # An answer, such as an age, may be a value on the sheet as well.
-    return iter(dict.fromkeys(lines))
-
-
-def _said(facts: Facts, id: str) -> str:
-    return facts.get(id, ("", ""))[1] or "none"
-
-
 def plain_facts(**facts: str) -> dict[str, tuple[str, str]]:
     return {id: (id.replace("_", " ").capitalize(), text) for id, text in facts.items()}
 
@@ -76,8 +62,8 @@ def answer_facts(sheet: Sheet, owner: str) -> dict[str, tuple[str, str]]:
     }
 
 
-def _character(sheet: Sheet) -> Facts:
-    record, state = sheet.record, sheet.state
+def _character(sheet: Sheet, other: Sheet) -> Facts:
+    record, state, book = sheet.record, sheet.state, sheet.book
     facts = (
         answer_facts(sheet, "player")
         | answer_facts(sheet, "table")
@@ -86,11 +72,17 @@ def _character(sheet: Sheet) -> Facts:
     real = ", ".join(" ".join(map(str, r.faces or [r.total])) for r in sheet.rolls if r.entered)
     facts |= plain_facts(seed=record.seed, real_dice=real)
     for id, stat in sheet.stats.items():
-        remark = f" ({stat.condition})" if stat.condition else ""
-        facts[f"value {id}"] = stat.label, shown(int(stat.value)) + remark
         facts[f"notes {id}"] = f"Notes on {stat.label}", " ".join(stat.notes)
-    facts |= {f"counter {name}": (name, shown(value)) for name, value in state.counters.items()}
-    return facts | {f"line {name}": (name, text or "listed") for name, text in state.lines.items()}
+    for id, answer in sheet.system.now(sheet.hero, state).items():
+        facts[f"now {id}"] = book.questions[id].heading, answer
+    facts |= value_facts(book, state) | counter_facts(book, state)
+    return facts | line_facts(book, state, other.state)
+
+
+def _orders(mine: Sheet, theirs: Sheet) -> Iterator[str]:
+    one, other = mine.state.lines, theirs.state.lines
+    if [name for name in one if name in other] != [name for name in other if name in one]:
+        yield "The lines are in another order."
 
 
 def _logs(mine: Sheet, theirs: Sheet) -> Iterator[str]:

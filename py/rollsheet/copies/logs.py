@@ -35,9 +35,11 @@ def cut_to(record: Character, played: int) -> Character:
 
 
 def _outcome(record: Character) -> Summary | None:
-    """Without the memo, which format 1 summaries lack."""
-    summary = replay(record).summed_up().summary
-    return summary and summary._replace(memo={})
+    """Without what format 1 summaries lack, although their logs lead to it."""
+    if not (summary := replay(record).summed_up().summary):
+        return None
+    counters = tuple((name, value) for name, value, *_ in summary.counters)
+    return summary._replace(memo={}, evening=None, writing=False, counters=counters)
 
 
 def same_play(one: Character, other: Character) -> bool:

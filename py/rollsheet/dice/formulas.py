@@ -154,6 +154,11 @@ def _no_dice(count: int, die: range) -> list[int]:
     raise ValueError("A formula with dice has to be rolled.")
 
 
+def worked_out(formula: Formula, names: Values) -> Value:
+    """The total of one that has no dice."""
+    return formula.roll(Scope(names, _no_dice))
+
+
 def parse(text: str, names: Names = NO_NAMES, rounding: str = "down") -> Formula:
     """Each text with no names in it gives one shared object."""
     # A key can be many times as long as the name that was typed for it.

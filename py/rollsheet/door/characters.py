@@ -9,6 +9,7 @@ from rollsheet.api import rolling
 from rollsheet.api.occasions import Occasion
 from rollsheet.character import editing
 from rollsheet.character.moves import Move
+from rollsheet.character.remaking import restarted
 from rollsheet.character.sheet import Sheet, replay
 from rollsheet.dice.real_dice import Entered
 from rollsheet.formats.records import (
@@ -88,7 +89,7 @@ def copy_in(*, record: Character, occasion: Occasion, set: Answers = EMPTY) -> s
 
 def restart(*, record: Character, occasion: Occasion) -> shapes.Edited:
     unplayed = editing.change(Sheet(record._replace(summary=None, log=())), {}).sheet
-    return edited(record, unplayed.record, occasion, copied=True)
+    return edited(record, restarted(replay(record), unplayed).record, occasion, copied=True)
 
 
 OPERATIONS: list[Operation] = [roll, change, other_dice, list_dice, copy_in, restart]

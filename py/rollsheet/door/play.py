@@ -13,12 +13,14 @@ from rollsheet.formats.fields import bounded
 from rollsheet.formats.records import (
     Character,
 )
-from rollsheet.rules.questions import Form
-from rollsheet.rules.turn import State
+from rollsheet.rules.rulebook import Rulebook
+from rollsheet.rules.state import State
 
 from .edits import edited, reply
 from .requests import EMPTY, Answers, Operation
-from .views.play import chances_view, event_view, log_view, preview_view
+from .views.chances import chances_view
+from .views.play import preview_view
+from .views.story import evenings_view, event_view, log_view
 
 if TYPE_CHECKING:
     from . import shapes
@@ -43,20 +45,24 @@ def summarise(*, record: Character, occasion: Occasion) -> shapes.Edited:
 def preview(*, record: Character, action: str, set: Answers = EMPTY) -> shapes.Preview:
     sheet = replay(record)
     chosen = playing.find_action(action, sheet.actions)
-    return preview_view(playing.preview(chosen, set, sheet.state, sheet.form), set)
+    return preview_view(playing.preview(chosen, set, sheet.state, sheet.book), set)
 
 
-def chances(*, record: Character, set: Answers = EMPTY) -> list[tuple[str, str]] | None:
+def chances(*, record: Character, set: Answers = EMPTY) -> shapes.Chances | None:
     return chances_view(replay(record), set)
 
 
-def log(*, record: Character, count: int) -> list[shapes.LogRow]:
-    return log_view(replay(record), bounded(count, "count", 1, limits.LOG))
+def log(*, record: Character, count: int, last: int) -> list[shapes.LogRow]:
+    return log_view(replay(record), bounded(count, "count", 1, limits.LOG), last)
+
+
+def evenings(*, record: Character) -> list[shapes.Evening]:
+    return evenings_view(replay(record), limits.LOG)
 
 
 def preview_tool(*, system: str, action: str, set: Answers = EMPTY) -> shapes.Preview:
     tool = playing.find_tool(systems.named(system), action)
-    return preview_view(playing.preview(tool, set, State(), Form({})), set)
+    return preview_view(playing.preview(tool, set, State(), Rulebook()), set)
 
 
 def use_tool(
@@ -73,4 +79,13 @@ def use_tool(
     )
 
 
-OPERATIONS: list[Operation] = [act, summarise, preview, chances, log, preview_tool, use_tool]
+OPERATIONS: list[Operation] = [
+    act,
+    summarise,
+    preview,
+    chances,
+    log,
+    evenings,
+    preview_tool,
+    use_tool,
+]

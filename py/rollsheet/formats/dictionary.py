@@ -37,7 +37,12 @@ _ROLL_OFFS = """reasoning presence initiative acumen insight fortune charm might
 manipulation speed fortitude precision eloquence strength constitution agility dexterity size frame
 intelligence willpower charisma intuition luck"""
 FORMAT_2 = (
-    "".join(f'","roll-off|stat={stat}|against=1' for stat in _ROLL_OFFS.split()).encode()
+    b'"favour":"","task-dice":"1d10","aged":,"floor.,"evening":[1,"2027-","writing":true,"skill":"'
+    b'","level":"","modifier":"","Skills","Gear","Attributes",0,"Skill points"],["","Money"],["'
+    b'","lines|list=Skills|text=[[\\"\\",\\"\\"],[\\"\\"]]","move-line|name=|to=up","age|to=","recover",'
+    b'"new-session|date=2027-|note=","heal|name=Hits|by=","damage|name=Stun|by=|follow=1|of=|max='
+    b'|full=1|cost=|from=|roll=|list=","use|name=|modifier=|target='
+    + "".join(f'","roll-off|stat={stat}|against=1' for stat in _ROLL_OFFS.split()).encode()
     + b'"branch":"","memo":{"against":"","dice":"2d10","luck":"","name":"Guess Luck Roll'
     + b' roll","roll":"","stat":"","theirs":"","value":"'
 )

@@ -57,12 +57,6 @@ class Reader:
     def texts(self, name: str, most: int) -> tuple[str, ...]:
         return tuple(line(item, name) for item in self.array(name, most))
 
-    def pairs(self, name: str, most: int) -> list[tuple[str, object]]:
-        pairs = [typed(pair, list, name) for pair in self.array(name, most)]
-        if any(len(pair) != 2 or not line(pair[0], name) for pair in pairs):
-            raise damaged(name)
-        return [(line(key, name), value) for key, value in pairs]
-
     def items(self, name: str) -> list[tuple[str, object]]:
         items = typed(self._data.get(name, {}), dict, name)
         if len(items) > 2_000:

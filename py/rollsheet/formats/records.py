@@ -8,7 +8,16 @@ from rollsheet import limits
 from rollsheet.errors import Refusal, too_new
 from rollsheet.text import one_line
 
-from .fields import Json, Reader, bounded, damaged, line, unknown
+from .fields import Json, Reader, damaged, unknown
+from .writing import (
+    Evening,
+    Line,
+    StoredCounter,
+    lines_to_json,
+    read_counter,
+    read_evening,
+    read_line,
+)
 
 FORMAT = 2
 FINGERPRINT_BYTES = 4
@@ -32,9 +41,11 @@ class Summary(NamedTuple):
     digest: int
     tally: Mapping[str, int] = {}
     settings: Mapping[str, str] = {}
-    lines: tuple[tuple[str, str], ...] = ()
-    counters: tuple[tuple[str, int], ...] = ()
+    lines: tuple[tuple[str, Line], ...] = ()
+    counters: tuple[StoredCounter, ...] = ()
     memo: Mapping[str, str] = {}
+    evening: Evening | None = None
+    writing: bool = False  # Those rows only wrote lines and counters, so creation is still open.
 
 
 class Character(NamedTuple):
@@ -159,7 +170,10 @@ def _fields(value: NamedTuple) -> Json:
 def _plain(value: object) -> object:
     if isinstance(value, Record):
         return to_json(value)
-    if isinstance(value, Membership | Summary | Held):
+    if isinstance(value, Summary):
+        lines = {"lines": lines_to_json(dict(value.lines))} if value.lines else {}
+        return _fields(value._replace(lines=())) | lines
+    if isinstance(value, Membership | Held):
         return _fields(value)
     if isinstance(value, Mapping):
         return {
@@ -193,15 +207,16 @@ def _summary(data: object) -> Summary | None:
     if data is None:
         return None
     read, most = Reader(data, "summary"), limits.NUMBER
-    lines, counters = read.pairs("lines", limits.LINES), read.pairs("counters", limits.COUNTERS)
     return Summary(
         read.number("entries", 1, most),
         read.number("digest", 0, 2**32),
         read.number_map("tally", -most),
         read.text_map("settings"),
-        tuple((name, line(text, "lines")) for name, text in lines),
-        tuple((name, bounded(value, "counters", -most, most)) for name, value in counters),
+        tuple(map(read_line, read.array("lines", limits.LINES))),
+        tuple(map(read_counter, read.array("counters", limits.COUNTERS))),
         read.text_map("memo", limits.LINK),
+        read_evening(read.raw("evening")),
+        read.raw("writing") is True,
     )
 
 

@@ -10,10 +10,8 @@ from rollsheet.errors import Refusal
 from rollsheet.formats.records import Batch, Character, Held
 from rollsheet.formats.words import npc_name, readable_seed
 from rollsheet.rules.asker import Asker
-from rollsheet.rules.questions import COPIED, Form, Question, by_stat, joined
+from rollsheet.rules.questions import COPIED, FAVOUR, Form, Question, by_stat, favouring, joined
 from rollsheet.text import items, listed
-
-FAVOUR = "favour"
 
 
 class Roster:
@@ -32,7 +30,7 @@ class Roster:
             for id, q in _ranged(self.sample).items()
         }
         stats = question.detail["options"] if (question := _placing(self.sample)) else {}
-        self._favoured = ask.several(FAVOUR, "Favour", stats, len(stats)) if stats else []
+        self._favoured = ask.favour(stats) if stats else []
 
     def _sheet(self, seed: str, choices: Mapping[str, str]) -> Sheet:
         batch = self.batch
@@ -63,10 +61,8 @@ class Roster:
         if question.kind == "spend":
             levels = question.detail["budget"].spread(seed, self._favoured)
             return joined(levels[stat] for stat in stats)
-        kept, rolls = list(by_stat(question).values()), question.detail["rolls"]
-        best = sorted(kept, key=lambda position: -rolls[position - 1])[: len(self._favoured)]
-        rest = [position for position in kept if position not in best]
-        return joined((best if stat in self._favoured else rest).pop(0) for stat in stats)
+        taken, rolls = list(by_stat(question).values()), question.detail["rolls"]
+        return joined(favouring(stats, self._favoured, taken, rolls))
 
 
 def _ranged(sheet: Sheet) -> dict[str, Question]:
@@ -91,9 +87,7 @@ def change(
     form = Roster(batch._replace(choices={**sheet.record.choices, **own})).form
     for id in (id for id in own if id in typed):
         if id not in form.questions:
-            raise Refusal(
-                "Stats can be favoured only where rolls are arranged or points spent.", id
-            )
+            raise editing.nothing_to_favour()
         if id in form.problems:
             raise form.problems[id]
     kept = {id: q.answer for id, q in form.questions.items() if q.answer != q.default}

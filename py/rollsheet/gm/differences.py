@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
+from rollsheet.character.facts import Facts, changes
 from rollsheet.copies.compare import Copy, Shelf
 from rollsheet.copies.differences import (
-    Facts,
     answer_facts,
-    changes,
     in_characters,
     membership_facts,
     plain_facts,

@@ -76,7 +76,7 @@ def apply(table: Table, before: Sheet, dice: Mapping[str, str] | None = None) ->
     too_late = [
         id
         for id, question in wanted.items()
-        if record.played and (id not in theirs or question.timing == "creation")
+        if before.in_play and (id not in theirs or question.timing == "creation")
     ]
     typed = {id: table.choices.get(id, "") for id in wanted if id not in too_late}
     (sheet, notices, _), refused = _all_that_fits(Sheet(record._replace(table=None)), typed, dice)

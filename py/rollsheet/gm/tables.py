@@ -125,5 +125,9 @@ def losses(sheet: Sheet, question: Question) -> str:
     whole = sheet.answering(question.id, "")
     chosen = question.answer.split(",")
     lost = [s.label for id, s in whole.stats.items() if id not in sheet.stats and id not in chosen]
-    lost += [action.label for action in sheet.actions.values() if action.barred]
+    lost += [
+        action.label
+        for id, action in sheet.actions.items()
+        if action.barred and not whole.actions[id].barred
+    ]
     return f"This also takes away {listed(lost)}." if lost else ""

@@ -3,7 +3,7 @@
 from rollsheet import limits
 from rollsheet.dice.book_tables import row_for
 from rollsheet.dice.chance import chance, chance_to_beat, chance_to_outlast
-from rollsheet.dice.formulas import Formula, added, derive, formulas, parse
+from rollsheet.dice.formulas import Formula, added, derivable, derive, formulas, parse
 from rollsheet.dice.names import KEYS
 from rollsheet.dice.real_dice import recalled
 from rollsheet.dice.rolls import rolls_in
@@ -12,24 +12,36 @@ from rollsheet.dice.working import shown, signed, working
 from rollsheet.errors import Refusal
 from rollsheet.text import choose, counted, folded, quoted, short_text, slug, titled, whole
 
-from .common_actions import ADJUSTED, adjust, ask_stat, term
-from .free_rolls import free_roll, outcome_of
+from .common_actions import ADJUSTED, AGED, NEW_EVENING, adjust, ask_stat, birthday, mark_evening
+from .counters import restore
+from .free_rolls import free_roll, outcome_of, thrown
+from .line_kinds import ATTRIBUTES, GEAR, SKILLS, level_of
 from .maker import Maker
 from .pools import Budget, Pool
 from .questions import Blank
-from .system import Action, Rolled, Section, Stat, System, derived_odds, stats_of
-from .turn import Outcome, State, Turn
+from .state import State
+from .stats import Section, Stat, stats_of, term
+from .system import Action, Offer, Rolled, System, derived_odds
+from .tasks import Rating, ask_modifier, ask_use, task, use
+from .turn import Outcome, Turn
 
 __all__ = [
     "ADJUSTED",
+    "AGED",
+    "ATTRIBUTES",
+    "GEAR",
     "KEYS",
+    "NEW_EVENING",
+    "SKILLS",
     "Action",
     "Blank",
     "Budget",
     "Formula",
     "Maker",
+    "Offer",
     "Outcome",
     "Pool",
+    "Rating",
     "Refusal",
     "Rolled",
     "Section",
@@ -40,23 +52,30 @@ __all__ = [
     "Value",
     "added",
     "adjust",
+    "ask_modifier",
     "ask_stat",
+    "ask_use",
+    "birthday",
     "chance",
     "chance_to_beat",
     "chance_to_outlast",
     "choose",
     "counted",
+    "derivable",
     "derive",
     "derived_odds",
     "folded",
     "formulas",
     "free_roll",
+    "level_of",
     "limits",
+    "mark_evening",
     "number",
     "outcome_of",
     "parse",
     "quoted",
     "recalled",
+    "restore",
     "rolls_in",
     "row_for",
     "short_text",
@@ -64,9 +83,12 @@ __all__ = [
     "signed",
     "slug",
     "stats_of",
+    "task",
     "term",
+    "thrown",
     "titled",
     "total",
+    "use",
     "whole",
     "working",
 ]

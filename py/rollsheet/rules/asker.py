@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence, Sized
+from datetime import date
 from typing import Unpack
 
 from rollsheet import limits
@@ -26,6 +27,7 @@ from rollsheet.text import (
 from .pools import Budget
 from .questions import (
     COPIED,
+    FAVOUR,
     Blank,
     Detail,
     Form,
@@ -36,6 +38,7 @@ from .questions import (
     Question,
     Timing,
     by_stat,
+    favouring,
     joined,
     parts_of,
 )
@@ -89,33 +92,41 @@ class Asker:
         look.setdefault("example", next(iter(options)))
         return self._ask("pick", id, label, default, read, {"options": options}, look)
 
-    def yes(self, id: str, label: str, **look: Unpack[Look]) -> bool:
+    def yes(self, id: str, label: str, default: bool = False, **look: Unpack[Look]) -> bool:
         options = {"no": "No", "yes": "Yes"}
 
         def read(text: str) -> str:
             return _YES_OR_NO.get(folded(text)) or choose(text, options, label)
 
-        return self._ask("pick", id, label, "no", read, {"options": options}, look) == "yes"
+        start = "yes" if default else "no"
+        return self._ask("pick", id, label, start, read, {"options": options}, look) == "yes"
 
     def number(
         self, id: str, label: str, low: int, high: int, default: int | None, **look: Unpack[Look]
     ) -> int:
         start = None if default is None else str(default)
-        return int(self._number(id, label, low, high, start, look))
+        return int(self._number(id, label, {"low": low, "high": high}, start, look))
 
     def optional_number(
-        self, id: str, label: str, low: int, high: int, **look: Unpack[Look]
+        self,
+        id: str,
+        label: str,
+        low: int,
+        high: int,
+        rungs: Mapping[int, str] = {},
+        **look: Unpack[Look],
     ) -> int | None:
-        answer = self._number(id, label, low, high, "", look)
+        """`rungs` are its usual values. The name of one will do for its number."""
+        answer = self._number(id, label, {"low": low, "high": high, "rungs": rungs}, "", look)
         return int(answer) if answer else None
 
-    def _number(
-        self, id: str, label: str, low: int, high: int, default: str | None, look: Look
-    ) -> str:
+    def _number(self, id: str, label: str, detail: Detail, default: str | None, look: Look) -> str:
         def read(text: str) -> str:
-            return str(whole(text, label, low, high))
+            if not text[-1:].isdigit():
+                text = _in_digits(text, detail.get("rungs", {}), look.get("signs", ()))
+            return str(whole(text, label, detail["low"], detail["high"]))
 
-        return self._ask("number", id, label, default, read, {"low": low, "high": high}, look)
+        return self._ask("number", id, label, default, read, detail, look)
 
     def amount(
         self,
@@ -155,16 +166,34 @@ class Asker:
         label: str,
         default: str | None = "",
         most: int = limits.TEXT,
+        tidy: Callable[[str], str] = str,
         **look: Unpack[Look],
     ) -> str:
         def read(text: str) -> str:
             if line := short_text(text, label, most) or default:
-                return line
+                return tidy(line)
             if default is None:
                 raise Refusal(f"{label} cannot be blank.")
             return ""
 
         return self._ask("text", id, label, default, read, {}, look)
+
+    def passage(self, id: str, label: str, read: Callable[[str], str]) -> str:
+        """Many lines of text, which `read` turns into the one line that is stored."""
+        return self._ask("passage", id, label, None, read, {}, {})
+
+    def date(self, id: str, label: str) -> str:
+        """Blank, or a day as 2027-01-31."""
+
+        def read(text: str) -> str:
+            parts = re.fullmatch(r"([0-9]{4})[-/. ]([0-9]{1,2})[-/. ]([0-9]{1,2})", folded(text))
+            try:
+                return date(*map(int, parts.groups() if parts else (0, 0, 0))).isoformat()
+            except ValueError:
+                why = f"{label} must be a day with its year first, as in 2027-01-31"
+                raise Refusal(f"{why}, and not {quoted(text)}.") from None
+
+        return self._ask("date", id, label, "", read, {}, {})
 
     def dice(
         self,
@@ -185,20 +214,25 @@ class Asker:
         return parse(self._ask("dice", id, label, default, read, {}, look), rounding=rounding)
 
     def formula(
-        self, id: str, label: str, names: Names, rounding: str, **look: Unpack[Look]
-    ) -> Formula:
-        """For one roll. Its answer holds the key of each name."""
-        typed: dict[str, Formula] = {}  # So that a failed roll is marked in what was typed.
+        self,
+        id: str,
+        label: str,
+        names: Names,
+        rounding: str,
+        check: Callable[[Formula, str], None],
+        default: str | None,
+        **look: Unpack[Look],
+    ) -> Formula | None:
+        """Its answer holds the key of each name. None if it has no answer that can be used."""
+        found: list[Formula] = []  # So that a failed roll is marked in what was typed.
 
         def read(text: str) -> str:
-            formula = parse(text, names, rounding).tidied
-            if not (formula.shape or formula.needs):
-                raise Refusal(f"{quoted(text)} has no dice in it. Try 3d6+2, d100 or 4d6kh3.")
-            typed[str(formula)] = formula
+            check(formula := parse(text, names, rounding).tidied, text)
+            found.append(formula)
             return str(formula)
 
-        answer = self._ask("dice", id, label, None, read, {}, look)
-        return typed.get(answer) or parse(answer)
+        self._ask("dice", id, label, default, read, {}, look)
+        return found[0] if found else None
 
     def several(
         self, id: str, label: str, options: Options, most: int, **look: Unpack[Look]
@@ -237,6 +271,11 @@ class Asker:
 
         return parts_of(self._ask("list", id, label, "", read, {}, look))
 
+    def favour(self, stats: Options) -> list[str]:
+        """The stats that get the best rolls, or the most points."""
+        hint = "They get the best rolls, or the most points"
+        return self.several(FAVOUR, "Favour", stats, len(stats), hint=hint)
+
     def arrange(self, stats: Options, rolls: Sequence[int], default: Sequence[int]) -> list[int]:
         """The position, from 0, of the roll that each stat takes. Answers count from 1."""
 
@@ -246,7 +285,8 @@ class Asker:
                 raise Refusal("Arrange can give each roll to one stat only.")
             return joined(taken)
 
-        start, detail = joined(at + 1 for at in default), Detail(options=stats, rolls=rolls)
+        start = joined(favouring(stats, self.favour(stats), [at + 1 for at in default], rolls))
+        detail = Detail(options=stats, rolls=rolls)
         answer = self._ask("arrange", "arrange", "Arrangement", start, read, detail, {})
         return [int(position) - 1 for position in parts_of(answer)]
 
@@ -256,7 +296,7 @@ class Asker:
             budget.check(dict(zip(stats, levels, strict=True)))
             return joined(levels)
 
-        spread = budget.spread(seed)
+        spread = budget.spread(seed, self.favour(stats))
         start, detail = joined(spread[stat] for stat in stats), Detail(options=stats, budget=budget)
         self._ask("spend", "spend", "Points spent", start, read, detail, {})
         return by_stat(self._form.questions["spend"])
@@ -273,6 +313,14 @@ class Asker:
         detail = Detail(options={id: blank.label for id, blank in blanks.items()}, blanks=blanks)
         answer = self._ask(COPIED, COPIED, "Stats copied in", "", read, detail, {})
         return by_stat(self._form.questions[COPIED]) if answer else {}
+
+
+def _in_digits(text: str, rungs: Mapping[int, str], signs: Sequence[str]) -> str:
+    """From a rung's name, or from such words as "2 harder". Other text is left alone."""
+    amount, _, word = folded(text[:200]).rpartition(" ")
+    if word in signs and amount.isdecimal():
+        return amount if signs.index(word) else f"-{amount}"
+    return find(text[:200], {str(rung): name for rung, name in rungs.items() if name}) or text
 
 
 def _check_dependable(formula: Formula, label: str, vary: bool) -> None:

@@ -3,25 +3,25 @@
 from collections.abc import Callable
 
 from rollsheet import limits
-from rollsheet.dice.values import Value
 from rollsheet.dice.working import shown, signed
 from rollsheet.errors import Refusal
+from rollsheet.formats.writing import Evening
 from rollsheet.text import folded
 
-from . import own_lists
-from .free_rolls import Stats, free_roll, outcome_of
-from .system import Action, Stat
+from . import counters, lines
+from .free_rolls import free_roll, outcome_of
+from .stats import Stat, Stats
+from .system import Action
+from .tasks import use
 from .turn import Outcome, Turn
 
 ADJUSTED = "adjusted."
+AGED = "aged"
+NEW_EVENING = "new-session"
 
 
 def ask_stat(turn: Turn, stats: Stats) -> Stat:
     return stats[turn.ask.pick("stat", "Stat", {id: s.label for id, s in stats.items()}, None)]
-
-
-def term(stat: Stat) -> Value:
-    return stat.value.named(stat.label)
 
 
 def adjust(turn: Turn, stats: Stats, objection: Callable[[Stat, int], str]) -> Outcome:
@@ -39,22 +39,39 @@ def adjust(turn: Turn, stats: Stats, objection: Callable[[Stat, int], str]) -> O
     return Outcome(f"{stat.label} {signed(by)}", detail)
 
 
-def common(stats: Callable[[Turn], Stats]) -> list[Action]:
-    def roll(turn: Turn) -> Outcome:
-        return outcome_of(*free_roll(turn, stats(turn)))
-
-    return [
-        Action("roll", "Roll dice", roll),
-        *own_lists.ACTIONS,
-        Action("setting", "Change a setting", _setting),
+def birthday(turn: Turn, now: int, oldest: int, then: Callable[[], None] = lambda: None) -> Outcome:
+    """Adds the years to the tally `AGED`. `then` is whatever else the game does about them."""
+    if now >= oldest:
+        raise Refusal(f"Age stops at {oldest}.")
+    to = turn.ask.number("to", "New age", 0, oldest, None, example=str(now + 1))
+    if to <= now:
+        raise Refusal(f"Age only goes up, and it is {shown(now)} already.", "to")
+    before = turn.book.stats(turn.state)
+    turn.add(AGED, to - now)
+    then()
+    turn.listing = [
+        (stat.label, f"{shown(was)} → {shown(int(stat.value))}")
+        for id, stat in turn.book.stats(turn.state).items()
+        if id != "age" and (was := int(before[id].value)) != int(stat.value)
     ]
+    changes = ", ".join(" ".join(change) for change in turn.listing) or "No stat changes"
+    turn.expect("" if turn.listing else "No stat will change.")
+    return Outcome(f"Turned {to}", f"{changes}.")
+
+
+def mark_evening(turn: Turn) -> Outcome:
+    day = turn.ask.date("date", "Date")
+    note = turn.ask.text("note", "Note", most=limits.EVENING_NOTE, hint="Optional")
+    evening = Evening(turn.state.evening.number + 1 if turn.state.evening else 1, day, note)
+    turn.state = turn.state._replace(evening=evening)
+    return Outcome("New evening", ": ".join(filter(None, (day, note))))
 
 
 def _setting(turn: Turn) -> Outcome:
-    options = {id: q.label for id, q in turn.rules.questions.items() if q.timing == "play"}
+    options = {id: q.label for id, q in turn.book.questions.items() if q.timing == "play"}
     if not options:
         raise Refusal("This game has no settings for play.")
-    question = turn.rules.questions[turn.ask.pick("name", "Setting", options, None)]
+    question = turn.book.questions[turn.ask.pick("name", "Setting", options, None)]
     text = turn.ask.text("value", "Value", None, limits.FORMULA)
     if turn.stored and question.objection(text):
         # The row has it as it was typed, and format 1 took "-2" for 2 and "2d6²" for 2d62.
@@ -62,3 +79,13 @@ def _setting(turn: Turn) -> Outcome:
     value = question.read(text)
     turn.state = turn.state._replace(settings={**turn.state.settings, question.id: value})
     return Outcome(question.label, f"From now on: {question.spoken(value)}.")
+
+
+COMMON = (
+    Action("roll", "Roll dice", lambda turn: outcome_of(*free_roll(turn))),
+    Action("use", "Roll a line", use),
+    Action(NEW_EVENING, "New evening", mark_evening, rare=True),
+    *lines.ACTIONS,
+    *counters.ACTIONS,
+    Action("setting", "Change a setting", _setting),
+)

@@ -1,67 +1,72 @@
-"""The roll of any formula, with the names of the sheet."""
+"""Asking for a formula with the names of the sheet, and rolling it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable
+from typing import Unpack
 
-from rollsheet import limits
 from rollsheet.dice.chance import chance
-from rollsheet.dice.names import KEYS, Names
+from rollsheet.dice.formulas import Formula
+from rollsheet.dice.names import KEYS
 from rollsheet.dice.operations import TEST
 from rollsheet.dice.tree import is_test, unlabelled
-from rollsheet.dice.values import Value, number
+from rollsheet.dice.values import Value
 from rollsheet.dice.working import verdict, working
 from rollsheet.errors import Refusal
-from rollsheet.text import quoted, whole
+from rollsheet.text import quoted
 
-from .system import Stat
-from .turn import Outcome, State, Turn
-
-Stats = Mapping[str, Stat]
+from .questions import Look
+from .turn import Outcome, Turn
 
 
-def _spellings(stats: Stats, state: State) -> Iterator[tuple[str, str]]:
-    """A stat's key is its id, which has no colon."""
-    yield from ((stat.label, id) for id, stat in stats.items())
-    yield from ((id, id) for id in stats)
-    yield from ((name, f"counter:{name}") for name in state.counters)
-    yield from ((name, f"line:{name}") for name in state.lines)
+def rollable(formula: Formula, typed: str) -> None:
+    if not (formula.shape or formula.needs):
+        raise Refusal(f"{quoted(typed)} has no dice in it. Try 3d6+2, d100 or 4d6kh3.")
 
 
-def _named(key: str, stats: Stats, state: State) -> Value:
-    kind, _, name = key.partition(":")
-    if key in stats:
-        return stats[key].value.named(stats[key].label)
-    if kind == "counter" and name in state.counters:
-        return number(state.counters[name]).named(name)
-    if kind != "line" or name not in state.lines:
-        raise Refusal(f"There is no name {quoted(key)} here.")
+def ask_formula(
+    turn: Turn,
+    id: str,
+    label: str,
+    check: Callable[[Formula, str], None],
+    default: str | None,
+    kept: str = "",
+    **look: Unpack[Look],
+) -> Formula | None:
+    """`kept` is a stored formula that stands unless another is typed."""
+    book, keyed = turn.book, turn.keyed
+    if kept and not turn.stored:
+        spelled = book.spelled(kept, turn.state)
+        if turn.form.given.get(id, spelled) == spelled:
+            turn.form.given, keyed, look["shown"] = {**turn.form.given, id: kept}, True, spelled
+    names = KEYS if keyed else book.names(turn.state)
+    return turn.ask.formula(id, label, names, book.rounding, check, default, **look)
+
+
+def thrown(turn: Turn, formula: Formula, field: str, luck: int = 0) -> Value:
+    """The chance of a test counts on `luck` being added. `field` is where the formula came from."""
     try:
-        return number(whole(state.lines[name], name, -limits.NUMBER, limits.NUMBER)).named(name)
-    except Refusal:
-        why = f"{name} has no level to roll with. Change its line to a whole number first."
-        raise Refusal(why, "expression") from None
-
-
-def free_roll(turn: Turn, stats: Stats, rounding: str = "down", luck: int = 0) -> tuple[str, Value]:
-    """Gives the roll's title and its total. The chance of a test counts on `luck` being added."""
-    known = KEYS if turn.stored else Names(_spellings(stats, turn.state))
-    hint = (
-        f"Such as 2d6 + {min((s.label for s in stats.values() if s.checkable), key=len, default=1)}"
-    )
-    typed = turn.ask.formula("expression", "Dice", known, rounding, example="3d6", hint=hint)
-    options = {"none": "Nothing"} | {id: stat.label for id, stat in stats.items()}
-    stat = turn.ask.pick("stat", "Add", options, "none")
-    formula = typed.plus(stat) if stat in stats else typed
-    names = {key: _named(key, stats, turn.state) for key in formula.needs}
+        names = turn.book.values(formula, turn.state)
+    except Refusal as refusal:
+        raise refusal.at(field) from None
     if is_test(formula.root):
         lucky = formula.plus(luck, "luck") if unlabelled(formula.root).binding == TEST else formula
         turn.expect("", lambda: chance(lucky, bool, names))
     try:
-        total = turn.roll("Your roll", formula, names)
+        return turn.roll("Your roll", formula, names)
     except Refusal as refusal:
-        raise (
-            refusal.at("expression") if refusal.mistake and not refusal.field else refusal
-        ) from None
-    return ("Roll " if formula is typed else "") + formula.spelled(names), total
+        raise (refusal.at(field) if refusal.mistake and not refusal.field else refusal) from None
+
+
+def free_roll(turn: Turn, example: str = "3d6", luck: int = 0) -> tuple[str, Value]:
+    """Gives the roll's title and its total."""
+    book = turn.book
+    hint = f"Such as 2d6 + {min(book.checkable(turn.state).values(), key=len, default=1)}"
+    typed = ask_formula(turn, "expression", "Dice", rollable, None, example=example, hint=hint)
+    typed = typed or book.formula(example)
+    options = {"none": "Nothing"} | {id: stat.label for id, stat in book.stats(turn.state).items()}
+    stat = turn.ask.pick("stat", "Add", options, "none")
+    formula = typed if stat == "none" else typed.plus(stat)
+    total = thrown(turn, formula, "expression", luck)
+    return ("Roll " if formula is typed else "") + turn.rolls[-1].wanted.spelled, total
 
 
 def outcome_of(title: str, total: Value) -> Outcome:

@@ -1,6 +1,6 @@
 """A question that a game has asked, and the form that collects them. Answers are kept as text."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Final, Literal, NamedTuple, TypedDict
 
 from rollsheet.errors import Refusal
@@ -25,12 +25,15 @@ Kind = Literal[
     "arrange",
     "spend",
     "copied",
+    "date",
+    "passage",
 ]
 Owner = Literal["table", "player"]
 # What a change does once play has begun: makes a copy, is logged, or just happens.
 Timing = Literal["creation", "play", "free"]
 LISTS = ("several", "list", "redo")  # The kinds whose answer is any number of items.
 COPIED: Final = "copied"
+FAVOUR = "favour"
 
 
 class Look(TypedDict, total=False):
@@ -46,6 +49,8 @@ class Look(TypedDict, total=False):
     varies: bool  # Its default comes from the seed, so NPCs differ.
     npc_range: tuple[int, int]  # NPCs draw this number from a range.
     signs: tuple[str, str]  # Words for a negative and a positive number.
+    shown: str  # What a field holds in place of the answer, which is not for people.
+    usual: tuple[str, ...]  # Texts to suggest.
     parts: tuple[str, ...]  # The labels of the colon-separated parts of a list's item.
 
 
@@ -69,6 +74,7 @@ class Detail(TypedDict, total=False):
     options: Options
     low: int
     high: int
+    rungs: Mapping[int, str]
     rolls: Sequence[int]
     budget: Budget
     covers: Mapping[str, str]
@@ -141,6 +147,15 @@ def joined(parts: Iterable[object]) -> str:
 def by_stat(question: Question) -> dict[str, int]:
     """An arrangement, a spending or a copied sheet, as a number for each stat."""
     return dict(zip(question.detail["options"], map(int, parts_of(question.answer)), strict=True))
+
+
+def favouring(
+    stats: Iterable[str], favoured: Collection[str], taken: Sequence[int], rolls: Sequence[int]
+) -> list[int]:
+    """The same rolls, counted from 1, with the best of them moved to the favoured stats."""
+    best = sorted(taken, key=lambda position: -rolls[position - 1])[: len(favoured)]
+    rest = [position for position in taken if position not in best]
+    return [(best if stat in favoured else rest).pop(0) for stat in stats]
 
 
 def unspent(form: Form) -> int:

@@ -1,43 +1,16 @@
 """What a game provides. docs/adding-a-game.md walks through a whole one."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from rollsheet.dice.formulas import Formula, derivable
-from rollsheet.dice.operations import Exact
-from rollsheet.dice.values import Value
 
 from .maker import Maker
-from .turn import Outcome, State, Turn
+from .state import State
+from .stats import Section
+from .turn import Outcome, Turn
 
 Hero = TypeVar("Hero")
-
-
-class Stat(NamedTuple):
-    """One number on the sheet."""
-
-    id: str
-    label: str
-    value: Value
-    about: str = ""
-    aside: str = ""  # The same number another way, such as 5′8″.
-    condition: str = ""  # What the number says of the character now.
-    notes: tuple[str, ...] = ()
-    exact: Exact | None = None  # Before the sheet's final rounding.
-    replaced: tuple[Value, ...] = ()  # Rolls that a re-roll replaced.
-    checkable: bool = False
-    headline: bool = False
-
-    @property
-    def unrounded(self) -> Exact:
-        return self.value.exact if self.exact is None else self.exact
-
-
-class Section(NamedTuple):
-    title: str
-    stats: Sequence[Stat]
-    style: Literal["rolled", "derived", "facts", "pair"] = "derived"
-    first_in_play: bool = False
 
 
 class Action(NamedTuple):
@@ -46,6 +19,19 @@ class Action(NamedTuple):
     run: Callable[[Turn], Outcome]
     barred: str = ""  # Why this character can never take it.
     after_roll: bool = False  # Offered beside each roll's result too.
+    rare: bool = False  # It folds away.
+    repeatable: bool = True  # If it rolls, Again takes it once more.
+    writing: bool = False  # Unless it rolls, it leaves creation open.
+
+
+class Offer(NamedTuple):
+    """A step that what is written calls for: `choices` before play, and the action during it."""
+
+    why: str
+    label: str
+    choices: Mapping[str, str]
+    action: str
+    answers: Mapping[str, str]
 
 
 class Rolled(NamedTuple):
@@ -90,7 +76,11 @@ class System(NamedTuple, Generic[Hero]):
     possible: Callable[[Hero, State], bool] = lambda _, state: not state.tally
     recall: Callable[[State], Outcome | None] = lambda _: None  # The roll that the memo holds.
     tools: tuple[Action, ...] = ()  # The GM's own, which no character's log records.
-
-
-def stats_of(sections: Iterable[Section]) -> dict[str, Stat]:
-    return {stat.id: stat for section in sections for stat in section.stats}
+    maxima: Callable[[Hero], Mapping[str, str]] = lambda _: {}  # A stat's id, by counter.
+    reminder: Callable[[str, int, int], str] = lambda _, value, maximum: ""  # For such a counter.
+    payers: Mapping[str, str] = {}  # The counter that usually pays for each list.
+    rounding: Callable[[Hero], str] = lambda _: "down"  # Of a player's own formulas.
+    now: Callable[[Hero, State], Mapping[str, str]] = (
+        lambda _, state: {}
+    )  # Answers that play moved.
+    offers: Callable[[Hero, State], Iterable[Offer]] = lambda _, state: ()

@@ -1,6 +1,6 @@
 """What a game's rules are handed during play, and what they hand back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,19 +11,8 @@ from rollsheet.dice.values import Value
 
 from .asker import Asker
 from .questions import Form
-
-
-class State(NamedTuple):
-    """Everything that play has changed, summed flat, so that a summary can stand for a log."""
-
-    tally: Mapping[str, int] = {}
-    settings: Mapping[str, str] = {}  # Every setting for play, as it stands.
-    lines: Mapping[str, str] = {}
-    counters: Mapping[str, int] = {}
-    memo: Mapping[str, str] = {}  # A game's own short-lived note, such as the last roll.
-
-    def of(self, key: str) -> int:
-        return self.tally.get(key, 0)
+from .rulebook import Rulebook
+from .state import State
 
 
 class Outcome(NamedTuple):
@@ -45,16 +34,19 @@ class Turn:
     """One action in progress: it asks, rolls, and moves the state on."""
 
     def __init__(
-        self, state: State, form: Form, source: Source, rules: Form, stored: bool = False
+        self, state: State, form: Form, source: Source, book: Rulebook, stored: bool = False
     ) -> None:
         self.stored = stored  # It is a row of the log, and not something typed just now.
+        self.keyed = stored  # Its formulas are spelled as they are stored.
         self.state = state
         self.form = form
         self.ask = Asker(form)
-        self.rules = rules
+        self.book = book
         self.rolls: list[Roll] = []
+        self.records: dict[str, str] = {}
         self.chance: Callable[[], Fraction] | None = None
         self.forecast = ""
+        self.listing: Sequence[tuple[str, str]] = ()  # What the forecast lists, thing by thing.
         self._source = source
 
     def roll(self, label: str, dice: Formula, names: Values = NO_VALUES) -> Value:
@@ -65,6 +57,16 @@ class Turn:
     def expect(self, forecast: str, chance: Callable[[], Fraction] | None = None) -> None:
         """Say what the player should know beforehand. The chance is worked out only on request."""
         self.forecast, self.chance = forecast, chance
+
+    def start_from(self, answers: Mapping[str, str]) -> None:
+        """Answers that stand unless they are typed, even as blanks. The row then holds them all."""
+        if not self.stored:
+            self.form.given = {**answers, **self.form.given}
+
+    def recorded(self, id: str, fact: Callable[[], str]) -> str:
+        """A fact that nobody types and that the row keeps. Older rows have none."""
+        self.records[id] = self.form.given.get(id, "") if self.stored else fact()
+        return self.records[id]
 
     def add(self, key: str, amount: int) -> None:
         self.put(key, self.state.of(key) + amount)

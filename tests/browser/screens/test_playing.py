@@ -2,7 +2,7 @@ import time
 
 from playwright.sync_api import expect
 
-from support.door import ELEVENS, EMPIRE, FUZION, LEAD, SIXES, door, latest, values
+from support.door import ELEVENS, EMPIRE, FUZION, LEAD, SIXES, counters, door, latest, lines, values
 
 
 def in_play(phone, view):
@@ -61,7 +61,7 @@ def test_a_whole_evening_offline_with_a_reload_in_the_middle(phone):
         door.open(phone.shared_link(choice))
         for choice in ("As they are now", "With the whole log", "As first rolled")
     )
-    assert (values(now)["sanity"], now["play"]["counters"], now["play"]["log"]) == (
+    assert (values(now)["sanity"], counters(now), now["play"]["log"]) == (
         11,
         [["Ammo", 5]],
         [],
@@ -172,7 +172,7 @@ def test_a_line_is_changed_renamed_and_removed_from_its_own_dialog(phone):
     # At a person's pace: Confirm lies where Rename was, so a quicker tap would be its double.
     phone.field("New name").press_sequentially("Pistol", delay=80)
     phone.confirm()
-    assert phone.view()["play"]["lines"] == [["Pistol", "4"]]
+    assert lines(phone.view()) == [["Pistol", "4"]]
     phone.tap("Pistol 4")
     phone.confirm("Remove")
     phone.sees("Removed Pistol")

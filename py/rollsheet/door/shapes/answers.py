@@ -116,6 +116,7 @@ class Preview(TypedDict):
     mistakes: dict[str, Mistake | None]
     forecast: str
     chance: str | None
+    listing: list[tuple[str, str]]
     rolls: bool
 
 

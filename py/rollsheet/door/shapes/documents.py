@@ -1,11 +1,24 @@
 """The views of the four things that users keep. The page stores them, to draw before Python."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from rollsheet.formats.fields import Json
 
-from .parts import Arranging, Check, LogRow, Offered, Outcome, Question, Section, Wanted
+from .parts import (
+    Arranging,
+    Check,
+    Counter,
+    Evening,
+    LineList,
+    LogRow,
+    Offered,
+    Outcome,
+    Question,
+    Section,
+    Suggested,
+    Wanted,
+)
 
 RecordKind = Literal["character", "table", "batch", "party"]
 Source = Literal["dice", "paper", "seed"]
@@ -21,11 +34,14 @@ StoredJson = Annotated[Json, Stored]
 
 
 class Card(TypedDict):
+    """A character's has each line that is `written`, after its list, to suggest for others."""
+
     kind: RecordKind
     id: str
     name: str
     system: str
     line: str
+    written: NotRequired[list[tuple[str, str]]]
 
 
 class Viewed(TypedDict):
@@ -49,14 +65,23 @@ class Play(TypedDict):
     """`full` says why the log should be summed up, if it should."""
 
     actions: list[Offered]
+    rare: list[Offered]
+    newEvening: Offered
     afterRoll: list[Offered]
+    again: bool
     check: Check
-    lines: list[tuple[str, str]]
-    counters: list[tuple[str, int]]
+    use: Check
+    lists: list[LineList]
+    examples: list[str]
+    counters: list[Counter]
+    offers: list[Suggested]
     log: list[LogRow]
+    evenings: list[Evening]
     latest: Outcome | None
+    begun: bool
     played: int
     summarised: int
+    summaryHides: int
     canUndo: bool
     canRedo: bool
     full: str
@@ -73,6 +98,7 @@ class CharacterView(Viewed):
     blanks: list[Question]
     origin: list[str]
     particulars: list[tuple[str, str]]
+    identity: list[str]
     rulesLine: str
     canMakeTable: bool
     hasDice: bool
@@ -152,7 +178,7 @@ class Doubt(TypedDict):
 class PartyRow(TypedDict):
     label: str
     headline: bool
-    values: list[int | None]
+    values: list[int | str | None]
 
 
 class PartyTable(TypedDict):

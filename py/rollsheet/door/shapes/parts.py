@@ -74,6 +74,8 @@ class Stat(TypedDict):
     exact: str
     about: str
     aside: str
+    lead: str
+    maximum: int | None
     condition: str
     notes: Sequence[str]
     steps: list[str]
@@ -139,6 +141,8 @@ class Question(TypedDict):
     group: NotRequired[str]
     withOdds: NotRequired[bool]
     signs: NotRequired[tuple[str, str]]
+    rungs: NotRequired[list[tuple[int, str]]]
+    usual: NotRequired[Sequence[str]]
     parts: NotRequired[Sequence[str]]
     low: NotRequired[int]
     high: NotRequired[int]
@@ -168,6 +172,58 @@ class Outcome(Result):
 class LogRow(Outcome):
     number: int
     struck: bool
+
+
+class Evening(TypedDict):
+    """Its rows of the log are numbered from `first` to `last`."""
+
+    title: str
+    date: str
+    note: str
+    changes: list[str]
+    first: int
+    last: int
+
+
+class Counter(TypedDict):
+    """`stat` is the one that is its maximum. The two are drawn as one."""
+
+    name: str
+    value: int
+    maximum: int | None
+    stat: str
+    condition: str
+
+
+class Line(TypedDict):
+    """One that rolls as a skill has a `base`, which is blank until its stat has been asked for."""
+
+    name: str
+    text: str
+    level: NotRequired[int]
+    base: NotRequired[str]
+    dice: NotRequired[str]
+    bought: NotRequired[bool]
+
+
+class LineList(TypedDict):
+    title: str
+    lines: list[Line]
+
+
+class Suggested(TypedDict):
+    """With no `action`, `set` is a change of choices."""
+
+    why: str
+    label: str
+    action: str
+    set: dict[str, str]
+
+
+class Chances(TypedDict):
+    stats: list[tuple[str, str]]
+    skills: list[tuple[str, str]]
+    dice: list[tuple[str, str]]
 
 
 class Check(TypedDict):

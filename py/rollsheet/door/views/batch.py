@@ -12,7 +12,7 @@ from rollsheet.formats import link
 from rollsheet.formats.records import Batch, to_json
 from rollsheet.gm.batches import Roster
 from rollsheet.rules.questions import Question
-from rollsheet.rules.system import Stat
+from rollsheet.rules.stats import Stat
 from rollsheet.text import counted
 
 from .character import rules_line

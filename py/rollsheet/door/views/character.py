@@ -5,18 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rollsheet.character.exports import origin
+from rollsheet.character.gauges import gauges, readings
 from rollsheet.character.sharing import SHARES, fullest_link, shared_link
 from rollsheet.character.sheet import Sheet
 from rollsheet.dice.rolls import rolls_in
 from rollsheet.dice.working import shown, signed, steps, working
 from rollsheet.formats.records import to_json
 from rollsheet.rules.questions import COPIED
-from rollsheet.rules.system import Stat
+from rollsheet.rules.stats import Stat
 
 from .dice import dice_view, pad_view
 from .placing import add_taps
-from .play import play_view, rulings_view
+from .play import play_view
 from .questions import blanks_view, odds_key, sheet_question
+from .story import rulings_view
+from .writing import written
 
 if TYPE_CHECKING:
     from rollsheet.door import shapes
@@ -38,6 +41,8 @@ def stat_view(sheet: Sheet, stat: Stat, style: str, has_odds: bool) -> shapes.St
         "exact": str(stat.unrounded),
         "about": stat.about,
         "aside": stat.aside,
+        "lead": stat.lead,
+        "maximum": stat.maximum,
         "condition": stat.condition,
         "notes": stat.notes,
         "steps": steps(value),
@@ -80,7 +85,10 @@ def rules_line(sheet: Sheet) -> str:
 def stats_line(sheet: Sheet) -> str:
     stats = sheet.stats.values()
     headline = [stat for stat in stats if stat.headline] or list(stats)[:3]
-    return " · ".join(f"{stat.label} {shown(int(stat.value))}" for stat in headline)
+    used = readings(sheet)
+    parts = [f"{stat.label} {used.get(stat.id, shown(int(stat.value)))}" for stat in headline]
+    own = (each for each in gauges(sheet) if each.maximum is not None and not each.stat)
+    return " · ".join([*parts, *(f"{each.name} {each.reading}" for each in own)])
 
 
 def character_card(sheet: Sheet) -> shapes.Card:
@@ -91,6 +99,7 @@ def character_card(sheet: Sheet) -> shapes.Card:
         "name": sheet.name,
         "system": record.system,
         "line": stats_line(sheet),
+        "written": written(sheet),
     }
 
 
@@ -120,7 +129,7 @@ def character_view(sheet: Sheet) -> shapes.CharacterView:
     link, whole = fullest_link(sheet)
     shares = [id for id in SHARES if id != "log" or (whole and record.log)] if record.played else []
     seat, sections = record.table.seat if record.table else "", sections_view(sheet)
-    settled = seat or record.played
+    settled = seat or sheet.in_play
     return {
         "kind": "character",
         "record": to_json(record),
@@ -131,7 +140,7 @@ def character_view(sheet: Sheet) -> shapes.CharacterView:
             for id in shares
         ],
         "subtitle": _subtitle(sheet),
-        "firstTab": "play" if record.played else "",
+        "firstTab": "play" if sheet.in_play else "",
         "odds": odds_key(sheet),
         "seed": record.seed,
         "fixedDice": seat and f"Seat {seat} has its own dice, from the seed {record.seed}.",
@@ -140,6 +149,7 @@ def character_view(sheet: Sheet) -> shapes.CharacterView:
         "canMakeTable": record.table is None,
         "origin": origin(sheet),
         "particulars": list(sheet.particulars.items()),
+        "identity": sheet.identity,
         "rulesLine": rules_line(sheet),
         "hasDice": bool(sheet.rolls),
         "entered": pad_view(sheet.rolls, sheet.placed) if sheet.entered else [],

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rollsheet.character.gauges import conditions, readings
 from rollsheet.character.sheet import Sheet, replay
 from rollsheet.formats.ancestry import fingerprint
 from rollsheet.formats.records import Party, to_json
@@ -38,12 +39,16 @@ def party_view(party: Party) -> shapes.PartyView:
 
 def _rows(sheets: list[Sheet]) -> list[shapes.PartyRow]:
     stats = {id: stat for sheet in reversed(sheets) for id, stat in sheet.stats.items()}
+    shown: list[dict[str, int | str]] = [
+        {**{id: int(stat.value) for id, stat in sheet.stats.items()}, **readings(sheet)}
+        for sheet in sheets
+    ]
     order = dict.fromkeys(id for sheet in sheets for id in sheet.stats)
     return [
         {
             "label": stats[id].label,
             "headline": stats[id].headline,
-            "values": [int(s.stats[id].value) if id in s.stats else None for s in sheets],
+            "values": [each.get(id) for each in shown],
         }
         for id in sorted(order, key=lambda id: not stats[id].headline)
     ]
@@ -80,6 +85,6 @@ def _member(party: Party, sheet: Sheet, name: str) -> shapes.Member:
         "seat": seat or (table.seat if table else ""),
         "line": stats_line(sheet),
         "record": to_json(sheet.record),
-        "conditions": [f"{s.label}: {s.condition}" for s in sheet.stats.values() if s.condition],
+        "conditions": conditions(sheet),
         "marks": parties.marks(party, sheet),
     }

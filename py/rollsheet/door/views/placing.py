@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def add_taps(sheet: Sheet, sections: list[shapes.Section]) -> shapes.Arranging | None:
     """Gives the arrangement, if there is one. Once play has begun, nothing can be tapped."""
-    if sheet.record.played:
+    if sheet.in_play:
         return None
     questions = sheet.form.questions
     stats = {stat["id"]: stat for section in sections for stat in section["stats"]}

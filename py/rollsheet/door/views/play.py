@@ -1,120 +1,105 @@
-"""The log, the actions on offer, and an action's form."""
+"""The actions on offer in play, and an action's form."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from rollsheet import limits
-from rollsheet.character.history import Event
-from rollsheet.character.playing import Preview, preview
+from rollsheet.character.playing import Preview, preview, repeatable, to_repeat
 from rollsheet.character.sheet import Sheet
-from rollsheet.dice.chance import percent
-from rollsheet.errors import Refusal
-from rollsheet.rules import own_lists
-from rollsheet.rules.rulings import rulings
-from rollsheet.rules.system import System
+from rollsheet.formats.writing import Line
+from rollsheet.rules.common_actions import NEW_EVENING
 
-from .dice import dice_view, headline, mistake_view
+from .chances import chance_view
+from .dice import mistake_view
 from .questions import question_view
+from .story import evenings_view, event_view, log_view
+from .writing import counters_view, examples, lists_view, offers_view
 
 if TYPE_CHECKING:
     from rollsheet.door import shapes
 
 LOG_PAGE = 20
-# The page has controls of its own for these.
-_BOOK_KEEPING = {"setting", *(action.id for action in own_lists.ACTIONS)}
+EVENINGS_PAGE = 6
 
 
-def rulings_view(system: System[Any], titles: Iterable[str]) -> list[shapes.Ruling]:
-    return [{"title": title, "text": rulings(system.package)[title]} for title in titles]
-
-
-def event_view(system: System[Any], event: Event) -> shapes.Outcome:
-    outcome = event.outcome
-    return {
-        "title": outcome.title,
-        "detail": outcome.detail,
-        "total": headline(outcome.roll),
-        "dice": dice_view(outcome.roll),
-        "verdict": outcome.verdict,
-        "success": outcome.success,
-        "entered": any(roll.entered for roll in event.rolls),
-        "rulings": rulings_view(system, outcome.rulings),
-    }
-
-
-def log_view(sheet: Sheet, count: int) -> list[shapes.LogRow]:
-    """The latest rows, newest first."""
-    events, struck = sheet.history.events, sheet.history.struck
-    first = sheet.record.summed + 1
+def _offered(sheet: Sheet) -> list[shapes.Offered]:
+    """The page has controls of its own for the rest."""
+    elsewhere = {"setting", "use", sheet.system.check} - {"roll"}
     return [
-        {**event_view(sheet.system, events[at]), "number": first + at, "struck": at in struck}
-        for at in reversed(range(max(0, len(events) - count), len(events)))
+        {"id": id, "label": action.label}
+        for id, action in sheet.actions.items()
+        if not (action.barred or action.writing or id in elsewhere)
     ]
 
 
 def play_view(sheet: Sheet, fits_link: bool) -> shapes.Play:
-    history, record = sheet.history, sheet.record
-    on_stats = {sheet.system.check} - {"roll"}
-    offered: list[shapes.Offered] = [
-        {"id": id, "label": action.label}
-        for id, action in sheet.actions.items()
-        if not action.barred and id not in _BOOK_KEEPING and id not in on_stats
-    ]
-    latest = sheet.latest
-    rolled = latest and latest.outcome.roll
+    history, record, actions, latest = sheet.history, sheet.record, sheet.actions, sheet.latest
+    offered = _offered(sheet)
+    # A roll that a summary remembers has no action.
+    rolled = bool(latest and latest.outcome.roll) and (
+        not latest
+        or not latest.action
+        or repeatable(sheet, latest)
+        or actions[latest.action].after_roll
+    )
     too_long = (
         "" if fits_link else "The log is too long for a link, so links now carry its summary."
     )
+    evenings = evenings_view(sheet, EVENINGS_PAGE)
     return {
-        "actions": offered,
-        "afterRoll": [each for each in offered if rolled and sheet.actions[each["id"]].after_roll],
+        "actions": [each for each in offered if not actions[each["id"]].rare],
+        "rare": [each for each in offered if actions[each["id"]].rare],
+        "newEvening": next(each for each in offered if each["id"] == NEW_EVENING),
+        "afterRoll": [each for each in offered if rolled and actions[each["id"]].after_roll],
+        "again": rolled and to_repeat(sheet) is not None,
         "check": check_view(sheet),
-        "lines": list(history.state.lines.items()),
-        "counters": list(history.state.counters.items()),
-        "log": log_view(sheet, LOG_PAGE),
+        "use": _use_view(sheet),
+        "lists": lists_view(sheet),
+        "examples": examples(sheet),
+        "counters": counters_view(sheet),
+        "offers": offers_view(sheet),
+        "log": log_view(sheet, LOG_PAGE, record.played),
+        "evenings": evenings,
         "latest": event_view(sheet.system, latest) if latest else None,
+        "begun": sheet.in_play,
         "played": record.played,
         "summarised": record.summed,
+        "summaryHides": 0 if record.summary and record.summary.writing else record.summed,
         "canUndo": bool(history.done),
         "canRedo": bool(history.undone),
         "full": "The log is full." if len(record.log) >= limits.LOG else too_long,
     }
 
 
+def _options(found: Preview) -> list[shapes.Question]:
+    questions = found.form.questions.items()
+    return [question_view(q) for id, q in questions if id not in ("stat", "name", "as")]
+
+
 def check_view(sheet: Sheet) -> shapes.Check:
     action = sheet.actions[sheet.system.check]
-    form = preview(action, {}, sheet.state, sheet.form).form
-    questions = [question_view(q) for id, q in form.questions.items() if id != "stat"]
-    return {"action": action.id, "questions": questions}
+    return {
+        "action": action.id,
+        "questions": _options(preview(action, {}, sheet.state, sheet.book)),
+    }
 
 
-def _chance(found: Preview) -> str | None:
-    """None where it needs icepool, which only the page's worker for odds has."""
-    try:
-        return percent(found.chance()) if found.chance else ""
-    except Refusal:  # Dice too large for exact odds can still be rolled.
-        return ""
-    except ModuleNotFoundError as error:
-        if error.name != "icepool":
-            raise
-        return None
-
-
-def chances_view(sheet: Sheet, answers: Mapping[str, str]) -> list[tuple[str, str]] | None:
-    action, chances = sheet.actions[sheet.system.check], []
-    for id in (id for id, stat in sheet.stats.items() if stat.checkable):
-        chance = _chance(preview(action, {**answers, "stat": id}, sheet.state, sheet.form))
-        if chance is None:
-            return None
-        chances += [(id, chance)] if chance else []
-    return chances
+def _use_view(sheet: Sheet) -> shapes.Check:
+    """What any skill is asked, which a made-up one shows."""
+    stat = next(iter(sheet.book.checkable(sheet.state)), "")
+    state = sheet.state._replace(lines={"A skill": Line("0", stat)})
+    return {
+        "action": "use",
+        "questions": _options(preview(sheet.actions["use"], {}, state, sheet.book)),
+    }
 
 
 def preview_view(found: Preview, typed: Mapping[str, str]) -> shapes.Preview:
     """An objection to what nobody has typed is only guidance. A blank forecasts nothing."""
-    questions, given, refusal = found.form.questions, found.form.given, found.refusal
+    questions, refusal = found.form.questions, found.refusal
+    given = {id for id, text in found.form.given.items() if text}
     problems, forecast = found.form.problems, found.forecast
     blank = any(
         question.default is None and id not in given and (id in typed or not question.answer)
@@ -135,6 +120,7 @@ def preview_view(found: Preview, typed: Mapping[str, str]) -> shapes.Preview:
         "problems": {id: str(why) for id, why in shown.items()},
         "mistakes": {id: mistake_view(why) for id, why in shown.items()},
         "forecast": forecast,
-        "chance": "" if blank else _chance(found),
+        "chance": "" if blank else chance_view(found),
+        "listing": [] if blank or found.form.problems else list(found.listing),
         "rolls": found.rolls,
     }

@@ -23,7 +23,7 @@ def question_view(question: Question, answer: str | None = None) -> shapes.Quest
         "id": question.id,
         "label": question.label,
         "kind": question.kind,
-        "answer": question.answer if answer is None else answer,
+        "answer": look.get("shown", question.answer) if answer is None else answer,
         "options": list(detail.get("options", {}).items()),
         "hidden": look.get("hidden", False),
         "hint": look.get("hint", ""),
@@ -31,6 +31,10 @@ def question_view(question: Question, answer: str | None = None) -> shapes.Quest
     }
     if "low" in detail:
         view["low"], view["high"] = detail["low"], detail["high"]
+    if detail.get("rungs"):
+        view["rungs"] = list(detail["rungs"].items())
+    if "usual" in look:
+        view["usual"] = look["usual"]
     if "signs" in look:
         view["signs"] = look["signs"]
     if question.kind == "list":
@@ -41,10 +45,12 @@ def question_view(question: Question, answer: str | None = None) -> shapes.Quest
 
 def sheet_question(sheet: Sheet, question: Question) -> shapes.Question:
     view, locked = question_view(question, sheet.answer(question)), sheet.locked(question)
-    view["frozen"] = locked or bool(sheet.record.played and question.timing == "creation")
+    view["frozen"] = locked or (question.timing == "creation" and sheet.in_play)
     if locked:
         view["hint"] = "Set by the table"
-    elif question.kind == "several" and question.answer:
+    elif sheet.in_play and (now := sheet.system.now(sheet.hero, sheet.state).get(question.id)):
+        view["hint"] = "" if now == question.answer else f"At the start. It is {now} now."
+    elif question.kind == "several" and question.answer and question.owner == "table":
         view["hint"] = losses(sheet, question)
     if question.owner == "table":
         view["place"], view["withOdds"] = "rules", question.look.get("compare", False)

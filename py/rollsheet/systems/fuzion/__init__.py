@@ -3,7 +3,8 @@
 from rollsheet.rules import System
 
 from .creation import create
-from .sheet import actions, counters, odds, possible, sheet
+from .play import actions, reminder
+from .sheet import MAXIMA, counters, odds, possible, sheet
 
 SYSTEM = System(
     id="fuzion",
@@ -16,6 +17,9 @@ SYSTEM = System(
     sheet=sheet,
     odds=odds,
     actions=actions,
+    check="check",
     counters=counters,
+    maxima=lambda _: MAXIMA,
+    reminder=reminder,
     possible=possible,
 )

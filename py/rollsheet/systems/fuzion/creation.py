@@ -9,6 +9,7 @@ from .derived import SETS
 from .methods import METHODS, Made, Terms
 
 STAT_DICE = {"1d6+1": "1d6+1", "2d4-1": "2d4−1"}
+TASK_DICE = {"3d6": "3d6", "1d10": "1d10"}
 CAPS = {"7": "7", "8": "8"}
 
 
@@ -28,6 +29,7 @@ def create(make: Maker) -> Hero:
     cap = int(ask.pick("cap", "Highest level", CAPS, "7", hidden="cap" not in uses))
     sets = {id: id.title() for id in SETS}
     derived = ask.pick("derived", "Derived values", sets, "standard")
+    make.table_for_play.pick("task-dice", "Dice for actions", TASK_DICE, "3d6")
     groups = ask_groups(make)
     labels = {id: label for group in groups for id, label in group.stats.items()}
     count = len(labels)

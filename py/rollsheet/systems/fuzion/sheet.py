@@ -1,18 +1,13 @@
-"""The characteristics as they stand, what derives from them, and later changes."""
+"""The characteristics as they stand, and what derives from them."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from rollsheet.rules import (
     ADJUSTED,
-    Action,
-    Outcome,
     Rolled,
     Section,
     Stat,
     State,
-    Turn,
-    adjust,
     derive,
     derived_odds,
     titled,
@@ -23,6 +18,8 @@ from .derived import SETS, STANDARD, Formulas
 
 LABELS = {id: titled(id) for id in SETS["all"]}
 HEADLINES = ("stun", "hits", "run")
+HITS, STUN = "Hits", "Stun"
+MAXIMA = {HITS: "hits", STUN: "stun"}
 ABOUT_DERIVED = (
     "From descriptions of the standard game, which differ in places, not from the article."
 )
@@ -74,21 +71,10 @@ def odds(hero: Hero) -> Iterator[Rolled]:
         yield from derived_odds(SETS[hero.derived], hero.made.odds, LABELS)
 
 
-def later_change(hero: Hero, turn: Turn) -> Outcome:
-    def objection(stat: Stat, after: int) -> str:
-        return f"{stat.label} cannot go below 1." if after < 1 else ""
-
-    return adjust(turn, primaries(hero, turn.state), objection)
-
-
-def actions(hero: Hero) -> list[Action]:
-    return [Action("adjust", "Adjust", partial(later_change, hero))]
-
-
 def counters(hero: Hero) -> dict[str, int]:
     stats = primaries(hero, State())
     stats |= derived(stats, STANDARD)
-    return {id.title(): int(stats[id].value) if id in stats else 0 for id in ("hits", "stun")}
+    return {name: int(stats[id].value) if id in stats else 0 for name, id in MAXIMA.items()}
 
 
 def possible(hero: Hero, state: State) -> bool:

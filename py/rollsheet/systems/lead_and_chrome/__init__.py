@@ -3,7 +3,7 @@
 from rollsheet.rules import System
 
 from .creation import create, odds
-from .ledger import possible
+from .ledger import age, possible
 from .play import actions
 from .sheet import sheet
 
@@ -20,4 +20,5 @@ SYSTEM = System(
     actions=actions,
     check="check",
     possible=possible,
+    now=lambda hero, state: {"age": str(age(hero, state))},
 )

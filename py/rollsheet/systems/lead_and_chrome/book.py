@@ -35,6 +35,7 @@ ELDERLY = dict.fromkeys((*BODY, "reflexes", "looks"), -1) | dict.fromkeys(MIND, 
 DWARFISM = dict.fromkeys(BODY, -1)
 LOWEST_AT_FIRST = {0: 1, ADULT: 2}  # From this age on.
 HIGHEST = 10
+OLDEST = 120
 
 BUDGETS = {"rookie": 40, "average": 50, "elite": 55, "heroic": 65}  # For all eight primaries.
 TRAUMA_COSTS = {1: "geniality", 4: "nerve"}  # On a D6.
@@ -46,6 +47,7 @@ LADDER = {  # By the number of points that therapy has restored.
     4: ("Nearly Impossible", 35),
     5: ("Impossible", 40),
 }
+DIFFICULTIES = {10: "Very Easy"} | {target: name for name, target in LADDER.values()}
 
 
 class Method(NamedTuple):
@@ -72,8 +74,12 @@ METHODS = {
 
 class Who(NamedTuple):
     age: int
-    elderly: bool
+    elderly_after: int
     dwarfism: bool
+
+    @property
+    def elderly(self) -> bool:
+        return self.age > self.elderly_after
 
 
 def budgets(primaries: int) -> dict[str, int]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rollsheet.rules import Blank, Budget, Maker, Pool, Rolled, derive, derived_odds, number, parse
 
 from . import book
-from .book import ADULT, DERIVATIVES, HIGHEST, METHODS, PRIMARIES, Method, Stats, Who
+from .book import ADULT, DERIVATIVES, HIGHEST, METHODS, OLDEST, PRIMARIES, Method, Stats, Who
 
 
 class Hero(NamedTuple):
@@ -15,6 +15,8 @@ class Hero(NamedTuple):
     rolled: Stats  # The primaries as they fell, or as they were bought.
     stats: Stats
     copied: bool
+    who: Who
+    unmodified: Stats  # Before age and dwarfism.
 
 
 def create(make: Maker) -> Hero:
@@ -39,11 +41,11 @@ def create(make: Maker) -> Hero:
         rolled = bought(make, labels, points)
         primaries = with_bonus(make, labels, rolled, method)
 
-    stats = primaries | derive(book.FORMULAS, primaries, names | DERIVATIVES)
-    labels |= make.labels(DERIVATIVES, [id for id in DERIVATIVES if id not in stats])
-    stats = {id: book.modified(id, value, who) for id, value in stats.items()}
+    unmodified = primaries | derive(book.FORMULAS, primaries, names | DERIVATIVES)
+    labels |= make.labels(DERIVATIVES, [id for id in DERIVATIVES if id not in unmodified])
+    stats = {id: book.modified(id, value, who) for id, value in unmodified.items()}
     stats |= {id: value.ruled("A copied sheet") for id, value in copied.items()}
-    return Hero(labels, method, rolled, stats, bool(copied))
+    return Hero(labels, method, rolled, stats, bool(copied), who, unmodified)
 
 
 def ask_budget(make: Maker, count: int, method: Method) -> int:
@@ -54,9 +56,9 @@ def ask_budget(make: Maker, count: int, method: Method) -> int:
 
 
 def ask_who(make: Maker) -> Who:
-    elderly_after = make.table.number("elderly-after", "Elderly after age", ADULT, 120, 65)
-    age = make.player.number("age", "Age", 0, 120, 30, npc_range=(18, 60))
-    return Who(age, age > elderly_after, make.player.yes("dwarfism", "Dwarfism"))
+    elderly_after = make.table.number("elderly-after", "Elderly after age", ADULT, OLDEST, 65)
+    age = make.player.number("age", "Age", 0, OLDEST, 30, npc_range=(18, 60))
+    return Who(age, elderly_after, make.player.yes("dwarfism", "Dwarfism"))
 
 
 def ask_settings_for_play(make: Maker) -> None:

@@ -1,4 +1,4 @@
-"""The forms and the wording of checks, trauma, therapy and later changes."""
+"""The forms and the wording of checks, tasks, trauma, therapy and later changes."""
 
 from functools import partial
 
@@ -11,10 +11,12 @@ from rollsheet.rules import (
     Turn,
     Value,
     adjust,
+    birthday,
     chance,
     number,
     parse,
     row_for,
+    use,
     working,
 )
 
@@ -23,7 +25,7 @@ from .book import MIND
 from .creation import Hero
 from .ledger import current, restorable
 
-D6, D10, D20, THERAPY_DICE = parse("1d6"), parse("1d10"), parse("1d20"), parse("2d10")
+D6, D10, D20, TASK_DICE = parse("1d6"), parse("1d10"), parse("1d20"), parse("2d10")
 
 
 def level(hero: Hero, turn: Turn, id: str) -> int:
@@ -53,6 +55,16 @@ def check(hero: Hero, turn: Turn) -> Outcome:
     options = {id: label for id, label in hero.labels.items() if id != "sanity"}
     id = turn.ask.pick("stat", "Stat", options, None)
     return roll_under(turn, f"{options[id]} check", D10, ask_modifier(turn), level(hero, turn, id))
+
+
+def task(turn: Turn) -> Outcome:
+    return use(turn, TASK_DICE, book.DIFFICULTIES)._replace(rulings=("Tasks",))
+
+
+def grow_older(hero: Hero, turn: Turn) -> Outcome:
+    now = ledger.age(hero, turn.state)
+    outcome = birthday(turn, now, book.OLDEST, lambda: ledger.hold_at_lowest(hero, turn))
+    return outcome._replace(rulings=("Growing older",))
 
 
 def trauma(hero: Hero, turn: Turn) -> Outcome:
@@ -110,8 +122,8 @@ def therapy(hero: Hero, turn: Turn) -> Outcome:
 
 def therapists_roll(turn: Turn, skill: int, difficulty: str, target: int) -> Value:
     forecast = f"{difficulty}: 2D10 and skill must reach {target}. It takes a month."
-    turn.expect(forecast, lambda: chance(THERAPY_DICE, lambda dice: dice + skill >= target))
-    return turn.roll("The therapist's roll", THERAPY_DICE) + number(skill, "skill")
+    turn.expect(forecast, lambda: chance(TASK_DICE, lambda dice: dice + skill >= target))
+    return turn.roll("The therapist's roll", TASK_DICE) + number(skill, "skill")
 
 
 def later_change(hero: Hero, turn: Turn) -> Outcome:
@@ -131,7 +143,11 @@ def actions(hero: Hero) -> list[Action]:
     no_sanity = "" if "sanity" in hero.stats else "Without Sanity there is no trauma or therapy."
     return [
         Action("check", "Check", partial(check, hero)),
-        Action("trauma", "Trauma", partial(trauma, hero), no_sanity),
-        Action("therapy", "Therapy", partial(therapy, hero), no_sanity),
-        Action("adjust", "Adjust", partial(later_change, hero)),
+        Action("trauma", "Trauma", partial(trauma, hero), no_sanity, repeatable=False),
+        Action(
+            "therapy", "Therapy", partial(therapy, hero), no_sanity, rare=True, repeatable=False
+        ),
+        Action("use", "Roll a line", task),
+        Action("adjust", "Adjust", partial(later_change, hero), rare=True),
+        Action("age", "Birthday", partial(grow_older, hero), rare=True),
     ]

@@ -4,7 +4,7 @@ from rollsheet.rules import Section, Stat, State, number, row_for
 
 from .book import DERIVATIVES, MIND, PRIMARIES
 from .creation import Hero
-from .ledger import current, rung
+from .ledger import at_age, current, rung
 
 ABOUT = {
     "strength": "Raw power.",
@@ -36,22 +36,24 @@ CONDITIONS = {  # From this value up.
 }
 
 
-def notes(hero: Hero, id: str, now: int) -> tuple[str, ...]:
+def notes(hero: Hero, state: State, id: str, now: int) -> tuple[str, ...]:
     if id == "size" and now >= 9:
         return ("At least 6′6″, and heavily built.",)
-    if id not in PRIMARIES or int(hero.stats[id]) != 10:
+    if id not in PRIMARIES or int(at_age(hero, state, id)) != 10:
         return ()
     justify = "The GM should ask the player to justify a 10."
     return (
         (justify, "Age has made this a second 10; it stays.")
-        if second_ten(hero, id)
+        if second_ten(hero, state, id)
         else (justify,)
     )
 
 
-def second_ten(hero: Hero, id: str) -> bool:
-    tens = [stat for stat in hero.rolled if int(hero.stats[stat]) == 10]
-    return id in MIND and id in tens and len(tens) > 1 and not (hero.method.heroic or hero.copied)
+def second_ten(hero: Hero, state: State, id: str) -> bool:
+    if id not in MIND or hero.method.heroic or hero.copied:
+        return False
+    tens = [stat for stat in hero.rolled if int(at_age(hero, state, stat)) == 10]
+    return id in tens and len(tens) > 1
 
 
 def stat(hero: Hero, state: State, id: str) -> Stat:
@@ -61,13 +63,14 @@ def stat(hero: Hero, state: State, id: str) -> Stat:
         id,
         hero.labels[id],
         value.ruled("Only one 10", id in PRIMARIES and int(hero.stats[id]) == 10)
-        .ruled("A second 10 from age", second_ten(hero, id))
+        .ruled("A second 10 from age", second_ten(hero, state, id))
         .ruled("Removing a stat", id in DERIVATIVES and len(hero.rolled) < len(PRIMARIES)),
         about=ABOUT[id],
         condition=row_for(CONDITIONS[id], now) if id in CONDITIONS else "",
-        notes=notes(hero, id, now),
+        notes=notes(hero, state, id, now),
         checkable=id != "sanity",
         headline=id in DERIVATIVES,
+        maximum=int(hero.stats[id]) if id == "sanity" else None,
     )
 
 

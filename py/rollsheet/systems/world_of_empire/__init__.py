@@ -2,9 +2,10 @@
 
 from rollsheet.rules import Action, System
 
+from .budgets import PAYERS, counters, offers
 from .creation import create
 from .odds import odds
-from .play import actions, counters, judge_guess, possible, recall
+from .play import actions, judge_guess, possible, recall
 from .sheet import sheet
 
 SYSTEM = System(
@@ -20,6 +21,9 @@ SYSTEM = System(
     actions=actions,
     check="roll-off",
     counters=counters,
+    payers=PAYERS,
+    offers=offers,
+    rounding=lambda hero: hero.rounding,
     possible=possible,
     recall=recall,
     tools=(Action("judge-guess", "Judge a Guess", judge_guess),),

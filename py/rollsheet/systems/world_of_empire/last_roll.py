@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rollsheet.rules import (
     KEYS,
     Formula,
+    Rating,
     Value,
     choose,
     limits,
@@ -18,26 +19,28 @@ from rollsheet.rules import (
 
 from .creation import ROUNDINGS
 
+_TERMS = (("stat", "value"), ("skill", "level"))  # The keys of each one's label and number.
+
 
 class Opponent(NamedTuple):
     """Their total, and what it takes to roll both sides again."""
 
     total: Value
     rating: Value
-    own_rating: Value
     dice: Formula
 
 
 class LastRoll(NamedTuple):
     title: str
-    own: Value  # A roll, and in a roll-off the stat that is added to it.
+    own: Value  # The dice alone, or a whole formula.
     luck: int
+    rating: Rating = Rating()
     opponent: Opponent | None = None
 
     @property
     def total(self) -> Value:
         if self.own.passed is None or not self.luck:
-            return self.own.plus(self.luck, "luck")
+            return self.rating.on(self.own).plus(self.luck, "luck")
         _, label, test, names = rolls_in(self.own)[0].wanted
         return recalled(label, test.plus(self.luck, "luck"), _faces(self.own), names)
 
@@ -62,8 +65,10 @@ def as_memo(roll: LastRoll) -> dict[str, str]:
     *_, dice, names = rolls_in(own)[0].wanted
     memo = {"name": roll.title, "dice": str(dice), "roll": _faces(own)}
     memo |= {f"={key}": f"{value.exact} {value.detail}" for key, value in names.items()}
-    if own.kind == "chain":
-        memo |= {"stat": str(own.parts[1].detail), "value": str(own.parts[1].exact)}
+    for (label, value), term in zip(_TERMS, roll.rating.terms, strict=False):
+        memo |= {label: str(term.detail), value: str(term.exact)}
+    if roll.rating.modifier:
+        memo["modifier"] = str(roll.rating.modifier)
     if dice.rounding != "nearest":
         memo["rounding"] = dice.rounding
     if roll.luck:
@@ -89,10 +94,7 @@ def from_memo(memo: Mapping[str, str]) -> LastRoll:
     def thrown(key: str) -> Value:
         return recalled("The last roll", dice, memo.get(key, ""), names)
 
-    stat, rating = (
-        number(amount("value")).named(memo.get("stat", "")),
-        number(amount("against"), "rating"),
-    )
-    own = thrown("roll") + stat if "stat" in memo else thrown("roll")
-    other = Opponent(thrown("theirs") + rating, rating, stat, dice) if "theirs" in memo else None
-    return LastRoll(memo.get("name", ""), own, amount("luck"), other)
+    terms = tuple(number(amount(key)).named(memo[label]) for label, key in _TERMS if label in memo)
+    own, theirs = Rating(terms, amount("modifier")), number(amount("against"), "rating")
+    other = Opponent(thrown("theirs") + theirs, theirs, dice) if "theirs" in memo else None
+    return LastRoll(memo.get("name", ""), thrown("roll"), amount("luck"), own, other)

@@ -8,11 +8,14 @@ PRICES = {"before": 1, "after": 2}  # For each ±1, by whether the dice have bee
 TALLIES = ("luck-session", "luck-spent", "luck-waiting")
 
 
-def points(hero: Hero, state: State) -> Value:
+def at_first(hero: Hero, state: State) -> Value:
     """`luck-session` is how far Luck had been adjusted when the session began."""
     luck = int(primary(hero, "luck")) + state.of("luck-session")
-    at_first = number(luck, "Luck, as the session began").at_least(0)
-    return at_first.plus(-state.of("luck-spent"), "spent").ruled("Luck Points")
+    return number(luck, "Luck, as the session began").at_least(0)
+
+
+def points(hero: Hero, state: State) -> Value:
+    return at_first(hero, state).plus(-state.of("luck-spent"), "spent").ruled("Luck Points")
 
 
 def price(by: int, when: str) -> int:

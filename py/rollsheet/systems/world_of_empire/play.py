@@ -1,36 +1,45 @@
-"""The forms and the wording of roll-offs, spending luck, guesses and later changes."""
+"""The forms and the wording of roll-offs, skills, spending luck, guesses and later changes."""
 
 from collections.abc import Iterable
 from functools import partial
 
 from rollsheet.rules import (
     ADJUSTED,
+    AGED,
+    NEW_EVENING,
     Action,
     Formula,
     Outcome,
+    Rating,
     Refusal,
     Stat,
     State,
     Turn,
+    Value,
     adjust,
+    ask_modifier,
     ask_stat,
+    ask_use,
+    birthday,
     chance_to_beat,
     chance_to_outlast,
     counted,
     free_roll,
+    mark_evening,
     number,
     outcome_of,
     parse,
     shown,
     signed,
     term,
+    thrown,
     working,
 )
 
 from . import luck
 from .creation import Hero
 from .last_roll import LastRoll, Opponent, as_memo, from_memo
-from .sheet import ADJUSTABLE, current, luck_stat
+from .sheet import ADJUSTABLE, current
 
 GUESS, GUESS_RATING = "Guess", 9
 MOST_TIES = 100
@@ -42,7 +51,7 @@ def settle(turn: Turn, roll: LastRoll, rulings: tuple[str, ...] = ()) -> Outcome
     while (other := roll.opponent) and roll.tied:
         check_ties(len(ties))
         ties.append(f"Tied at {shown(int(other.total))}, so both roll again.")
-        own = turn.roll("Your roll, after the tie", other.dice) + other.own_rating
+        own = turn.roll("Your roll, after the tie", other.dice)
         theirs = turn.roll("The opponent's roll, after the tie", other.dice) + other.rating
         roll = roll._replace(own=own, opponent=other._replace(total=theirs))
     turn.remember(as_memo(roll))
@@ -70,21 +79,38 @@ def roll_off_dice(hero: Hero, turn: Turn) -> Formula:
     return parse(turn.state.settings["roll-off-dice"], rounding=hero.rounding)
 
 
+def ask_against(turn: Turn) -> int | None:
+    hint = "Blank if you don't know it"
+    return turn.ask.optional_number("against", "Opponent's rating", -9_999, 9_999, hint=hint)
+
+
+def contest(hero: Hero, turn: Turn, title: str, rating: Rating) -> LastRoll:
+    against, dice, bought = ask_against(turn), roll_off_dice(hero, turn), luck.take_waiting(turn)
+    if against is not None:
+        lead = int(rating) + bought - against
+        turn.expect("The higher total wins.", lambda: chance_to_beat(dice, lead))
+    roll = LastRoll(title, turn.roll("Your roll", dice), bought, rating)
+    if against is None:
+        return roll
+    theirs = number(against, "rating")
+    opponent = Opponent(turn.roll("The opponent's roll", dice) + theirs, theirs, dice)
+    return roll._replace(opponent=opponent)
+
+
 def roll_off(hero: Hero, turn: Turn) -> Outcome:
     stat = ask_stat(turn, current(hero, turn.state))
-    hint = "Blank if you don't know it"
-    against = turn.ask.optional_number("against", "Opponent's rating", -9_999, 9_999, hint=hint)
-    dice, bought = roll_off_dice(hero, turn), luck.take_waiting(turn)
-    if against is not None:
-        lead = int(stat.value) + bought - against
-        turn.expect("The higher total wins.", lambda: chance_to_beat(dice, lead))
     title = "Luck Roll" if stat.id == "luck" else f"{stat.label} roll"
-    roll = LastRoll(title, turn.roll("Your roll", dice) + term(stat), bought)
-    if against is not None:
-        rating = number(against, "rating")
-        theirs = turn.roll("The opponent's roll", dice) + rating
-        roll = roll._replace(opponent=Opponent(theirs, rating, term(stat), dice))
+    roll = contest(hero, turn, title, Rating((term(stat),), ask_modifier(turn)))
     return settle(turn, roll, ("Roll-offs are a house rule",))
+
+
+def use(hero: Hero, turn: Turn) -> Outcome:
+    title, rolled = ask_use(turn)
+    if isinstance(rolled, Rating):
+        return settle(turn, contest(hero, turn, title, rolled), ("Skills are a house rule",))
+    if ask_against(turn) is not None:
+        raise Refusal("A line's own dice are no roll-off, so they take no opponent.", "against")
+    return with_luck(turn, title, thrown(turn, rolled, "name", luck.waiting(turn.state)))
 
 
 def guess(hero: Hero, turn: Turn) -> Outcome:
@@ -94,7 +120,7 @@ def guess(hero: Hero, turn: Turn) -> Outcome:
     forecast = "Tell the DM your total. Only they learn whether the guess is right."
     lead = int(fortune.value) + bought - GUESS_RATING
     turn.expect(forecast, lambda: chance_to_outlast(dice, lead))
-    roll = LastRoll(GUESS, turn.roll("Your roll", dice) + term(fortune), bought)
+    roll = LastRoll(GUESS, turn.roll("Your roll", dice), bought, Rating((term(fortune),)))
     return settle(turn, roll, ("Roll-offs are a house rule",))
 
 
@@ -116,13 +142,15 @@ def judge_guess(turn: Turn) -> Outcome:
     return Outcome("Guess", detail, total, "Guesses right" if right else "Guesses wrong", right)
 
 
-def roll(hero: Hero, turn: Turn) -> Outcome:
-    stats = current(hero, turn.state) | {"luck-points": luck_stat(hero, turn.state)}
-    title, total = free_roll(turn, stats, hero.rounding, luck.waiting(turn.state))
-    # Several tests in one have no total for luck to change, so it waits on.
-    return settle(
-        turn, LastRoll(title, total, 0 if total.headline is None else luck.take_waiting(turn))
-    )
+def roll(turn: Turn) -> Outcome:
+    usual = turn.state.settings["roll-off-dice"]
+    return with_luck(turn, *free_roll(turn, usual, luck.waiting(turn.state)))
+
+
+def with_luck(turn: Turn, title: str, total: Value) -> Outcome:
+    """Several tests in one have no total for luck to change, so it waits on."""
+    bought = 0 if total.headline is None else luck.take_waiting(turn)
+    return settle(turn, LastRoll(title, total, bought))
 
 
 def spend_luck(hero: Hero, turn: Turn) -> Outcome:
@@ -164,10 +192,19 @@ def change_last_roll(turn: Turn, by: int, paid: str) -> Outcome:
 
 
 def new_session(hero: Hero, turn: Turn) -> Outcome:
+    evening = mark_evening(turn).detail
     luck.renew(turn)
     detail = f"Luck Points go back to {int(luck.points(hero, turn.state))}."
     turn.expect(detail)
-    return Outcome("New session", detail)
+    return Outcome("New session", f"{detail} {evening}".strip())
+
+
+def grow_older(hero: Hero, turn: Turn) -> Outcome:
+    return birthday(turn, int(current(hero, turn.state)["age"].value), oldest(hero))
+
+
+def oldest(hero: Hero) -> int:
+    return max(999, 10 * int(hero.age))
 
 
 def later_change(hero: Hero, turn: Turn) -> Outcome:
@@ -179,33 +216,27 @@ def later_change(hero: Hero, turn: Turn) -> Outcome:
 
 
 def actions(hero: Hero) -> list[Action]:
+    spend = partial(spend_luck, hero)
     return [
         Action("roll-off", "Roll-off", partial(roll_off, hero)),
-        Action("spend-luck", "Spend luck", partial(spend_luck, hero), after_roll=True),
+        Action("use", "Roll a line", partial(use, hero)),
+        Action("spend-luck", "Spend luck", spend, after_roll=True, repeatable=False),
         Action("guess", "Guess", partial(guess, hero)),
-        Action("new-session", "New session", partial(new_session, hero)),
-        Action("adjust", "Adjust", partial(later_change, hero)),
-        Action("roll", "Roll dice", partial(roll, hero)),
+        Action(NEW_EVENING, "New session", partial(new_session, hero), rare=True),
+        Action("adjust", "Adjust", partial(later_change, hero), rare=True),
+        Action("age", "Birthday", partial(grow_older, hero), rare=True),
+        Action("roll", "Roll dice", roll),
     ]
-
-
-def counters(hero: Hero) -> dict[str, int]:
-    stats = current(hero, State())
-    return {
-        "Money": int(stats["starting-money"].value),
-        "Skill points": int(stats["starting-skill-points"].value),
-        "Positive attribute points": int(stats["positive-attribute-points"].value),
-        "Negative attribute points": int(stats["negative-attribute-points"].value),
-    }
 
 
 def possible(hero: Hero, state: State) -> bool:
     """Whether some log could have led to this summary."""
-    keys = {*luck.TALLIES, *(ADJUSTED + id for id in ADJUSTABLE)}
+    keys = {AGED, *luck.TALLIES, *(ADJUSTED + id for id in ADJUSTABLE)}
     recall(state)  # Refuses a last roll that no dice could have made.
     start, now = current(hero, State()), current(hero, state)
     return (
         set(state.tally) <= keys
+        and 0 <= state.of(AGED) <= oldest(hero) - int(hero.age)
         and luck.paid_for(hero, state)
         and all(int(now[id].value) >= min(0, int(start[id].value)) for id in ADJUSTABLE)
     )

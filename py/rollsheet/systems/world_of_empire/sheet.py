@@ -1,6 +1,17 @@
 """The numbers as they stand, rounded once, at the end."""
 
-from rollsheet.rules import ADJUSTED, Section, Stat, State, Value, derive, number, signed, titled
+from rollsheet.rules import (
+    ADJUSTED,
+    AGED,
+    Section,
+    Stat,
+    State,
+    Value,
+    derive,
+    number,
+    signed,
+    titled,
+)
 
 from . import luck
 from .creation import Hero, primary
@@ -46,15 +57,15 @@ UNITS = {"tactical-movement": "yards a round", "starting-money": "dollars", "age
 
 
 def current(hero: Hero, state: State) -> dict[str, Stat]:
-    adjustments = tuple(state.of(ADJUSTED + id) for id in ADJUSTABLE)
+    adjustments = (state.of(AGED), *(state.of(ADJUSTED + id) for id in ADJUSTABLE))
     if not (stats := hero.worked.get(adjustments)):
         if len(hero.worked) >= MOST_WORKED:
             hero.worked.clear()
-        stats = hero.worked[adjustments] = _stats(hero, adjustments)
+        stats = hero.worked[adjustments] = _stats(hero, *adjustments)
     return stats
 
 
-def _stats(hero: Hero, adjustments: tuple[int, ...]) -> dict[str, Stat]:
+def _stats(hero: Hero, years: int, *adjustments: int) -> dict[str, Stat]:
     values = {id: primary(hero, id) for id in PRIMARIES}
     values["endurance"] = number(hero.endurance, "skill level")
     for id, amount in zip(ADJUSTABLE, adjustments, strict=True):
@@ -64,6 +75,7 @@ def _stats(hero: Hero, adjustments: tuple[int, ...]) -> dict[str, Stat]:
     values["starting-skill-points"] = values["starting-skill-points"].ruled(
         "The missing skill term"
     )
+    values["age"] = hero.age.plus(years, "birthdays").ruled("Growing older", years)
     return {id: stat(hero, id, value) for id, value in values.items()}
 
 
@@ -80,6 +92,7 @@ def stat(hero: Hero, id: str, value: Value) -> Stat:
         replaced=tuple(hero.rolls[id][:-1]) if id in hero.rolls else (),
         checkable=id in CHECKABLE,
         headline=id in HEADLINES,
+        lead=aside(id, whole).partition(",")[0] if id in ("height", "birthday") else "",
     )
 
 
@@ -100,6 +113,7 @@ def luck_stat(hero: Hero, state: State) -> Stat:
         about="One point buys ±1 before a roll. Two buy ±1 after it.",
         condition=f"{signed(waiting)} waits for the next roll" if waiting else "",
         headline=True,
+        maximum=int(luck.at_first(hero, state)),
     )
 
 

@@ -1,0 +1,91 @@
+// Writing a character's own lines and counters.
+
+import { showDialog, toast, update } from "../state/changes.js";
+import { openAction, openForm } from "./action-forms.js";
+import { aboutDice, answer } from "./choices.js";
+import { act, moment } from "./play.js";
+
+/** @typedef {Doc<CharacterView>} Character */
+
+/**
+ * Play has Undo under the thumb, and the sheet does not.
+ * @param {Character} doc
+ * @param {string} action
+ * @param {Answers} set
+ */
+async function remove(doc, action, set) {
+  showDialog(null);
+  await act(doc, action, set);
+  const { record, play } = doc.view;
+  const undo = {
+    label: "Undo",
+    run: () => act(doc, "undo"),
+    stale: () => doc.view.record !== record,
+  };
+  if (doc.tab !== "play") toast(`${play.log[0].title}.`, undo);
+}
+
+/**
+ * @param {Character} doc
+ * @param {"line" | "counter"} kind
+ * @param {string} name
+ * @param {boolean} [asks] Whether removing it has something to ask.
+ * @returns {Button[]}
+ */
+function removeOrRename(doc, kind, name, asks) {
+  const [id, fixed] = [`remove-${kind}`, { name }];
+  const asked = () => openAction(doc, { id, label: `Remove ${name}` }, { fixed });
+  const rename = () =>
+    openAction(doc, { id: `rename-${kind}`, label: `Rename ${name}` }, { fixed });
+  return [
+    { label: "Remove", run: asks ? asked : () => remove(doc, id, fixed) },
+    { label: "Rename", run: rename },
+  ];
+}
+
+/** @param {Character} doc @param {Line} line */
+export function openLine(doc, { name, text, bought }) {
+  const others = removeOrRename(doc, "line", name, bought);
+  return openAction(
+    doc,
+    { id: "line", label: name },
+    { filled: { text }, fixed: { name }, others },
+  );
+}
+
+/**
+ * A long list may take several sittings, so what is typed outlasts other actions.
+ * @param {Character} doc
+ * @param {string} list
+ */
+export const addLines = (doc, list) =>
+  openAction(
+    doc,
+    { id: "lines", label: `Add to ${list}` },
+    { filled: { list }, about: [...aboutDice(doc), "lines", list], special: { lines: doc.view } },
+  );
+
+/** @param {Character} doc */
+export const addCounter = (doc) => openAction(doc, { id: "counter", label: "Add a counter" });
+
+/** @param {Character} doc @param {Counter} counter */
+export function openCounter(doc, counter) {
+  const { name, value } = counter;
+  const start = { fixed: { name }, filled: { value: `${value}` } };
+  const set = () => openAction(doc, { id: "counter", label: `Set ${name}` }, start);
+  const stat = doc.view.sections
+    .flatMap(({ stats }) => stats)
+    .find(({ id }) => id === counter.stat);
+  return openForm(name, null, (_, { way, by = "" }) => act(doc, way, { name, by }), {
+    about: [...moment(doc), "amount", name],
+    others: [...removeOrRename(doc, "counter", name), { label: "Set", run: set }],
+    special: { counter, working: stat?.steps ?? [] },
+  });
+}
+
+/** @param {Character} doc @param {Suggested} offer */
+export const takeOffer = (doc, { action, set }) =>
+  action ? act(doc, action, set) : answer(doc, "offer", { op: "change", set });
+
+/** @param {Character} doc @param {Partial<Doc["lists"]>} how */
+export const showLists = (doc, how) => update(doc.lists, how);

@@ -1,0 +1,39 @@
+"""A character in a few lines, for chat and for a GM's notes."""
+
+from collections.abc import Iterator
+
+from rollsheet.dice.working import shown
+from rollsheet.rules.line_kinds import by_list
+from rollsheet.rules.lines import described
+
+from .gauges import conditions, gauges, readings
+from .sheet import Sheet
+
+
+def stat_block(sheet: Sheet) -> Iterator[str]:
+    about = ", ".join([sheet.system.name, *sheet.identity])
+    yield f"{sheet.name} ({about})" if sheet.name else about
+    counters, used = gauges(sheet), readings(sheet)
+    pinned = [stat for stat in sheet.stats.values() if stat.maximum is not None]
+    health = [f"{each.name} {each.reading}" for each in counters if each.maximum is not None]
+    health += [f"{stat.label} {used.get(stat.id, shown(int(stat.value)))}" for stat in pinned]
+    apart = {*(stat.id for stat in pinned), *(each.stat for each in counters)}
+    rows = [health]
+    for styles in (("rolled",), ("derived",), ("facts",)):
+        stats = (stat for part in sheet.sections if part.style in styles for stat in part.stats)
+        rows.append(
+            [
+                f"{stat.label} {shown(int(stat.value))}"
+                for stat in stats
+                if stat.id not in apart and (stat.checkable or styles != ("facts",))
+            ]
+        )
+    rows.append([f"{each.name} {each.reading}" for each in counters if each.maximum is None])
+    yield from (", ".join(row) for row in rows if row)
+    for title, lines in by_list(sheet.state.lines).items():
+        each = (
+            f"{name} {described(line, sheet.book, sheet.state)}".strip()
+            for name, line in lines.items()
+        )
+        yield f"{title}: {', '.join(each)}"
+    yield from conditions(sheet)
