@@ -71,14 +71,18 @@ export const addCounter = (doc) => openAction(doc, { id: "counter", label: "Add 
 /** @param {Character} doc @param {Counter} counter */
 export function openCounter(doc, counter) {
   const { name, value } = counter;
-  const start = { fixed: { name }, filled: { value: `${value}` } };
-  const set = () => openAction(doc, { id: "counter", label: `Set ${name}` }, start);
+  const start = {
+    fixed: { name },
+    filled: { value: `${value}` },
+    others: removeOrRename(doc, "counter", name),
+  };
+  const set = () => openAction(doc, { id: "counter", label: `Edit ${name}` }, start);
   const stat = doc.view.sections
     .flatMap(({ stats }) => stats)
     .find(({ id }) => id === counter.stat);
   return openForm(name, null, (_, { way, by = "" }) => act(doc, way, { name, by }), {
     about: [...moment(doc), "amount", name],
-    others: [...removeOrRename(doc, "counter", name), { label: "Set", run: set }],
+    others: [{ label: "Edit", run: set }],
     special: { counter, working: stat?.steps ?? [] },
   });
 }

@@ -73,7 +73,7 @@ export const page = ({ top, tools = nothing, body, bar = nothing }) => html`
     state.screen !== "home",
     () => html`
       <header class="top">
-        <a class="button quiet" href="#/">${icon("back")} Home</a>
+        <a class="button quiet" href="#/">${icon("back")} <span>Home</span></a>
         <div class="where">${top}</div>
         ${tools}
       </header>

@@ -31,7 +31,7 @@ const ROUND = "M16 1.5a14.5 14.5 0 1 0 .01 0z";
 
 /** @param {keyof typeof ICONS} name */
 export const icon = (name) => html`
-  <svg class="icon ${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>
+  <svg class="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>
 `;
 
 /**

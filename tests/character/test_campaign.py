@@ -161,6 +161,16 @@ def test_each_evening_says_what_changed():
     assert spans == [(7, 8), (2, 6), (1, 1)]
 
 
+def test_an_evening_tells_of_lines_that_came_went_or_were_renamed():
+    hero = (
+        RIDER.act("lines", {"text": "Rope"}).act("new-session").act("lines", {"text": "Axe, Bow"})
+    )
+    hero = hero.act("rename-line", {"name": "Ride", "to": "Riding"}).act(
+        "remove-line", {"name": "Rope"}
+    )
+    assert hero.evenings[0].changes == ("Ride is now Riding", "Added Axe and Bow", "Removed Rope")
+
+
 def test_evenings_count_on_from_a_summary_that_is_the_same_as_its_log():
     hero = two_evenings()
     theirs = rollsheet.load(hero.share("now").link)

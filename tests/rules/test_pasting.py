@@ -53,6 +53,17 @@ def read(text, hero=HERO, **answers):
         ("Pole 2.5", "Pole 2.5 | Other"),
         ("Handgun 4 cost 12 Cash", "Handgun | 4 | Skills | 12 | Cash"),
         ("Horse, costs 1,200 from cash", "Horse | Other | 1200 | Cash"),
+        ("Horse $1,200 Cash", "Horse | Other | 1200 | Cash"),
+        ("Horse cost 1,200 Cash", "Horse | Other | 1200 | Cash"),
+        ("Ride 3 (Dex) Cost 12 Cash", "Ride | 3 | dexterity | Skills | 12 | Cash"),
+        ("Dodge +3.", "Dodge | 3 | Skills"),
+        ("+2 Dodge", "Dodge | 2 | Skills"),
+        ("Dodge\n3", "Dodge | 3 | Skills"),
+        ("Colt 1911 3d6", "Colt 1911 | 3d6 | Gear"),
+        ("Shotgun 4d6/2d6/1d6", "Shotgun | or 2d6/1d6 | 4d6 | Gear"),
+        ("Medkit (heals 2d6)", "Medkit | heals 2d6 | 2d6 | Gear"),
+        ("Pistol (2d6+1, 12 shots)", "Pistol | 12 shots | 2d6+1 | Gear"),
+        ("Item\tWeight\tQty\nRope\t5\t", "Rope | Weight 5 | Gear"),
         ("Food for 3 days", "Food for 3 days | Other"),
     ],
 )
@@ -76,6 +87,11 @@ def test_one_line(typed, expected):
         "Level,Name,Based on\n4,Handgun,Reflexes\n,,\n3,Stealth,Dexterity",
         'Vex\n"Skill name";"Level";"Attribute"\n"Handgun";4;"Reflexes"\n"Stealth";3;"Dexterity"',
         "\tHandgun 4 (Reflexes)\n\t\tStealth 3 (Dexterity)",
+        "Handgun 4 (Reflexes) and Stealth 3 (Dexterity).",
+        "Handgun 4 (Reflexes), and Stealth 3 (Dexterity)",
+        "Handgun (Ref)   4    Stealth (Dex)   3",
+        "Dave — Today at 9:41 PM\nHandgun 4 (Reflexes) / Stealth 3 (Dexterity)",
+        "[9:41 PM] Dave: Handgun 4 (Reflexes)\n[9:42 PM] Dave: Stealth 3 (Dexterity)",
         "Handgun,4,Reflexes\nStealth, 3, Dexterity",
         "| Skill | Level | Stat |\n|:--|--:|---|\n| Handgun | 4 | Reflexes|\n|Stealth|3|Dexterity|",
     ],
@@ -97,7 +113,7 @@ def test_headings_choose_the_list_and_the_form_gives_the_rest():
 
 
 def test_a_stat_block_s_lists_paste_back():
-    hero = HERO.act("lines", {"text": f"{CLEAN}\nGear:\nSword 2d6+1\nRope"})
+    hero = HERO.act("lines", {"text": f"{CLEAN}\nGear:\nSword 2d6+1\nRope: hemp, 10 m"})
     lists = [row for row in hero.export("block").splitlines() if row.startswith(("Skills", "Gear"))]
     assert HERO.act("lines", {"text": "\n".join(lists)}).line_details == hero.line_details
 
@@ -117,6 +133,25 @@ def test_a_line_that_is_pasted_again_keeps_what_is_not_mentioned():
     )
 
 
+def test_a_weapon_and_a_skill_of_one_name_stay_apart():
+    hero = rollsheet.roll(EMPIRE, seed="a").act("lines", {"text": "Sword 4 (Might) cost 5"})
+    expected = [
+        "Sword | 4 | might | Skills | 5 | Skill points",
+        "Sword (gear) | 2d6 | Gear | 12 | Money",
+    ]
+    assert read("Sword 2d6, 12 dollars", hero, list="Gear") == expected
+    assert read("Sabre 3\nSabre 1d8") == ["Sabre | 3 | Skills", "Sabre (gear) | 1d8 | Gear"]
+
+
+def test_several_to_a_row():
+    assert len(read("Gear: rope, lantern, 3 torches, knife (1d6)")) == 4
+    assert read("Brawling\t4\tDodge\t3") == ["Brawling | 4 | Skills", "Dodge | 3 | Skills"]
+
+
+def test_costs_are_left_out_where_nothing_could_pay_them():
+    assert read("Horse $80", rollsheet.roll(FUZION)) == ["Horse | Other"]
+
+
 def test_the_preview_shows_how_each_row_was_read():
     typed = {"text": "My sheet\nHandgun 4 (Ref)\nSword 2d6"}
     preview = door("preview", record=door.roll(FUZION)["record"], action="lines", set=typed)
@@ -133,11 +168,13 @@ def test_the_preview_shows_how_each_row_was_read():
         ("Rope\nROPE", "ROPE is there twice"),
         ("Skills:", "no line in that"),
         ("x" * 101, "at most 100 characters"),
-        ("x " * 600, "at most 1000 characters"),
+        ("x " * 600, "at most 500 characters"),
         ("a\n" * 60_000, "at most 100,000 characters"),
         ("\n".join(f"S{n} 1" for n in range(201)), "at most 200 lines"),
         ("\n".join(f"{n}{'字' * 90}" for n in range(200)), "40,000 bytes"),
         ("Name\tLevel\n\t4\t\nA\t1", "has no name"),
+        ("Boots cost 2.50", "must be a whole number"),
+        ("3 torches cost 2 each", '"each" is no counter'),
         ("Sword cost 5", "Choose the counter that pays for Sword"),
         ("Sword cost 3000 Cash\nAxe cost 2001 Cash", "you are 1 short"),
     ],

@@ -14,6 +14,13 @@ SHAKEN = door.act(
 )
 FORK = door.change(door.open(shared(SHAKEN, "As first rolled")), {"age": 40})
 IMANI = played(Random(4), door.roll(EMPIRE, {"name": "Imani Rook"}), 12)
+VETERAN = door.act(
+    door.roll(FUZION, {"name": "Kit"}),
+    "lines",
+    text="Handgun 4 (Ref)\nDrive 2\nElectromagnetism 3 (Tech) 2d6\nKnife 1d6+1\nRope: 10 m",
+)
+VETERAN = door.act(VETERAN, "new-session", date="2027-01-04", note="The heist")
+VETERAN = door.act(door.act(VETERAN, "damage", name="Hits", by=19), "use", name="Handgun")
 TABLE = door.table(EMPIRE, {"races": "Giant", "rerolls": 2}, name="Friday", seats="Ann,Bo")
 PARTY = door("new-party", table=door.table(LEAD)["record"])["view"]["record"]
 PARTY = door(
@@ -105,11 +112,23 @@ def every_screen(phone):
     for button, text in (
         ("Trauma", "to succeed"),
         ("Roll dice", "Times"),
-        ("Therapy", "to succeed"),
+        ("More actions", "Birthday"),
+        ("New evening", "Date"),
         ("Share", "whole log"),
         ("Pistol", "Remove"),
     ):
         yield from dialog(button, text)
+    go(VETERAN["link"], "The heist")
+    yield "play with skills"
+    phone.tap("Add to Skills")
+    phone.page.keyboard.type("Swim 2 (Str)")
+    phone.sees("on Strength")
+    yield "adding lines"
+    phone.confirm("Close")
+    yield from dialog("Hits", "Damage")
+    yield from dialog("Roll Drive", "based on")
+    phone.tap("Reorder Skills")
+    yield "reordering"
     go(IMANI["link"], "Secondary stats")
     yield "play with luck"
     yield from dialog("Spend luck", "costs")

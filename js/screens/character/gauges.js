@@ -104,7 +104,7 @@ export function counters(doc, playing) {
         <h2>Counters</h2>
         <button class="quiet" aria-label="Add a counter" @click=${() => addCounter(doc)}>${icon("plus")} Add</button>
       </div>
-      ${when(own.length, () => html`<ul class="stats facts">${repeat(own, ({ name }) => name, row)}</ul>`)}
+      ${when(own.length, () => html`<ul class="stats facts counters">${repeat(own, ({ name }) => name, row)}</ul>`)}
     </section>
   `;
 }

@@ -12,6 +12,16 @@ import { dieButton, fieldOf, icon, numeral, searchable, when } from "../../widge
 /** A longer list is cut here until it is unfolded, so that the stats stay within reach. */
 const AT_FIRST = 12;
 
+/** @param {Line[]} lines @param {string} search Its words may come in any order. */
+function matching(lines, search) {
+  const words = searchable(search).split(" ");
+  if (!words[0]) return lines;
+  return lines.filter(({ name, text, base = "" }) => {
+    const all = searchable(`${name} ${text} ${base}`);
+    return words.every((word) => all.includes(word));
+  });
+}
+
 /** @param {Character} doc @param {Line} line */
 function buttons(doc, line) {
   const { name, base, dice } = line;
@@ -61,10 +71,7 @@ function row(doc, line, beside) {
 /** @param {Character} doc @param {LineList} list */
 export function lineList(doc, { title, lines }) {
   const { search, whole, moving } = doc.lists;
-  const wanted = searchable(search);
-  const found = wanted
-    ? lines.filter(({ name, text }) => searchable(`${name} ${text}`).includes(wanted))
-    : lines;
+  const [wanted, found] = [search.trim(), matching(lines, search)];
   if (wanted && !found.length) return nothing;
   const reordering = moving === title && !wanted;
   const cut = !reordering && !whole.includes(title) && found.length > AT_FIRST + 2;
@@ -116,9 +123,7 @@ export function aboveLists(doc) {
   const { lists, offers } = doc.view.play;
   const { search } = doc.lists;
   const all = lists.flatMap(({ lines }) => lines);
-  const wanted = searchable(search);
-  const none =
-    wanted && !all.some(({ name, text }) => searchable(`${name} ${text}`).includes(wanted));
+  const none = search.trim() && !matching(all, search).length;
   return html`
     ${offers.map(
       (offer) => html`
@@ -142,6 +147,6 @@ export function aboveLists(doc) {
         />
       `,
     )}
-    ${when(none, () => html`<p class="muted" role="status">No line has that in it.</p>`)}
+    ${when(none, () => html`<p class="muted" role="status">None of your skills or gear has that in it.</p>`)}
   `;
 }

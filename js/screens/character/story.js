@@ -71,7 +71,7 @@ function folded(doc, evening, at) {
         <span class="words">
           <span><b>${title}</b> ${when(date, () => html`<time datetime=${date}>${day(date)}</time>`)}</span>
           ${when(note, () => html`<span class="told">${note}</span>`)}
-          ${when(changes.length, () => html`<span class="detail">${changes.join(" · ")}</span>`)}
+          ${when(changes.length, () => html`<span class="detail">${changes.map((change) => html`<span>${change}.</span> `)}</span>`)}
         </span>
       </summary>
       ${log(doc, evening)}

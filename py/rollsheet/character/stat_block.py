@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from rollsheet.dice.working import shown
-from rollsheet.rules.line_kinds import by_list
+from rollsheet.formats.writing import Line
+from rollsheet.rules.line_kinds import by_list, level_of
 from rollsheet.rules.lines import described
 
 from .gauges import conditions, gauges, readings
@@ -31,9 +32,11 @@ def stat_block(sheet: Sheet) -> Iterator[str]:
     rows.append([f"{each.name} {each.reading}" for each in counters if each.maximum is None])
     yield from (", ".join(row) for row in rows if row)
     for title, lines in by_list(sheet.state.lines).items():
-        each = (
-            f"{name} {described(line, sheet.book, sheet.state)}".strip()
-            for name, line in lines.items()
-        )
-        yield f"{title}: {', '.join(each)}"
+        each = [_written(sheet, name, line) for name, line in lines.items()]
+        yield f"{title}: {('; ' if ',' in ''.join(each) else ', ').join(each)}"
     yield from conditions(sheet)
+
+
+def _written(sheet: Sheet, name: str, line: Line) -> str:
+    colon = ":" if line.text and level_of(line.text) is None else ""
+    return f"{name}{colon} {described(line, sheet.book, sheet.state)}".strip()

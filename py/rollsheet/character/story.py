@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rollsheet.formats.writing import Evening
 from rollsheet.rules.common_actions import NEW_EVENING
 from rollsheet.rules.state import State
+from rollsheet.text import listed
 
 from .facts import Facts, changes, counter_facts, line_facts, value_facts
 from .sheet import Sheet
@@ -40,6 +41,7 @@ def _changes(sheet: Sheet, start: int, end: int, before: State, after: State) ->
     if (start, end) in told:
         return told[start, end]
     found = list(changes(_facts(sheet, before, after), _facts(sheet, after, before)))
+    found += _comings_and_goings(before, after)
     if end < len(sheet.history.events):
         told[start, end] = found
     return found
@@ -54,4 +56,20 @@ def _facts(sheet: Sheet, state: State, other: State) -> Facts:
     if state.tally != other.tally:
         behind = {f"value {book.stat_behind(counter)}" for counter in state.counters.values()}
         facts |= {id: fact for id, fact in value_facts(book, state).items() if id not in behind}
-    return facts | counter_facts(book, state) | line_facts(book, state, other)
+    kept = state._replace(lines={n: line for n, line in state.lines.items() if n in other.lines})
+    return facts | counter_facts(book, state) | line_facts(book, kept, other)
+
+
+def _comings_and_goings(before: State, after: State) -> Iterator[str]:
+    """A line that is new, and just like a skill or purchase that is gone, is taken as renamed."""
+    gone = [name for name in before.lines if name not in after.lines]
+    new = [name for name in after.lines if name not in before.lines]
+    for old in gone[:] if new else ():
+        alike = [name for name in new if after.lines[name] == before.lines[old]]
+        if len(alike) == 1 and (before.lines[old].stat or before.lines[old].cost):
+            gone.remove(old)
+            new.remove(alike[0])
+            yield f"{old} is now {alike[0]}"
+    for verb, names in (("Added", new), ("Removed", gone)):
+        if names:
+            yield f"{verb} {listed(names)}"

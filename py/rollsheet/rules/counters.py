@@ -3,7 +3,7 @@
 from rollsheet import limits
 from rollsheet.dice.formulas import Formula, worked_out
 from rollsheet.dice.tree import has_dice, is_test
-from rollsheet.dice.values import Value
+from rollsheet.dice.values import Value, number
 from rollsheet.dice.working import shown, signed, working
 from rollsheet.errors import Refusal
 from rollsheet.formats.writing import Counter
@@ -158,6 +158,8 @@ def _ask_amount(turn: Turn) -> tuple[str, Value]:
     if (plain := level_of(turn.form.given.get("by", ""))) is not None:  # Such as 1,000.
         turn.form.given = {**turn.form.given, "by": str(plain)}
     formula = ask_formula(turn, "by", "Amount", _an_amount, "1") or turn.book.formula("1")
+    if not (formula.shape or formula.needs):
+        return name, number(formula.constant)
     if has_dice(formula.root):
         return name, thrown(turn, formula, "by").at_least(0)
     try:

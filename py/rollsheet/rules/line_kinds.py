@@ -13,8 +13,12 @@ SKILLS, GEAR, ATTRIBUTES = LISTS = ("Skills", "Gear", "Attributes")
 OTHER = "Other"
 DICE = re.compile(r"(?i)(?<!\w)[0-9]*d(?:[0-9]+|%|f(?![a-z]))")
 _SIGNS = "-−+*×/<>="
-# A space between two words, with no sign beside it to join them into one formula.
-_GAP = re.compile(f"(?<![{_SIGNS} (,]) +(?![{_SIGNS} ])|[,;](?![^()]*\\))|$")
+# A space between two words, with no sign beside it to join them into one formula. Dice
+# after a slash are for another range, and no divisor.
+_GAP = re.compile(
+    f"(?<![{_SIGNS} (,]) +(?![{_SIGNS} ])|[,;](?![^()]*\\))| ?/ ?(?=[0-9]*[dD][0-9])|$"
+)
+_PLAIN_REST = re.compile(r"\w*(?: ?[+−-] ?[0-9]+\b)?")
 _NAME_WORDS = 3
 
 
@@ -29,7 +33,9 @@ def formula_places(text: str) -> list[tuple[int, int]]:
     if text[: dice.start()].rstrip().endswith(("+", "*", "×", "(")):
         starts[:0] = [0, *(gap.end() for gap in gaps if gap.end() < dice.start())][-_NAME_WORDS:]
     closed = [ends[0] - 1] if text[: ends[0]].endswith((")", ".")) else []
-    return [(start, end) for start in starts for end in (*reversed(ends), *closed)]
+    plain = _PLAIN_REST.match(text, dice.end())
+    ends = [*reversed(ends), *closed, plain.end() if plain else dice.end()]
+    return [(start, end) for start in starts for end in dict.fromkeys(ends)]
 
 
 @lru_cache(maxsize=512)

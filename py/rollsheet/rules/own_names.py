@@ -19,7 +19,7 @@ def without(own: Mapping[str, T], name: str) -> dict[str, T]:
 
 def check_room(count: int, most: int, what: str) -> None:
     if count > most:
-        raise Refusal(f"A character can have at most {most} {what}. Remove one first.")
+        raise Refusal(f"A character can have at most {most} {what}. Remove {count - most} first.")
 
 
 def caseless(name: str) -> bytes:

@@ -1,7 +1,7 @@
 """Paying for lines from counters, and refunds."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rollsheet.dice.working import shown
 from rollsheet.errors import Refusal
@@ -50,7 +50,7 @@ def ask_refund(turn: Turn, old: Line, hidden: bool = False) -> bool:
     return turn.ask.yes("refund", label, True, hidden=hidden or not refundable) and refundable
 
 
-def settle(turn: Turn, bought: Iterable[Line], returned: Iterable[Line], field: str) -> str:
+def settle(turn: Turn, bought: Iterable[Line], returned: Sequence[Line], field: str) -> str:
     """Moves each counter once, and says what is left. Only what is typed can be refused."""
     owed: dict[str, int] = defaultdict(int)
     for sign, lines in ((1, bought), (-1, returned)):
@@ -62,7 +62,8 @@ def settle(turn: Turn, bought: Iterable[Line], returned: Iterable[Line], field: 
         has = turn.state.counters[name].value
         if amount > max(0, has) and not turn.stored:
             short = f"{name} has {shown(has)}, so you are {amount - has:,} short."
-            raise Refusal(f"That costs {amount:,}. {short}", field)
+            more = " more" if any(line.payer == name for line in returned) else ""
+            raise Refusal(f"That costs {amount:,}{more}. {short}", field)
         if amount:
             counters.move(turn, name, -amount)
             how = f"{amount:,} paid from" if amount > 0 else f"{-amount:,} refunded to"

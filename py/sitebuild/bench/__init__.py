@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from playwright.sync_api import sync_playwright
 
-from . import command_line, formulas, in_python, in_use, library, start_up
+from . import command_line, formulas, in_python, in_use, library, many_lines, start_up
 from .harness import Bench
 
 PARTS = {
@@ -17,6 +17,7 @@ PARTS = {
     "size": start_up.downloads,
     "taps": in_use.taps,
     "log": in_use.long_log,
+    "lines": many_lines.full_sheet,
     "library": library.opening,
     "restore": library.restoring,
     "npcs": in_use.thousand_npcs,

@@ -7,6 +7,7 @@ from time import perf_counter
 import rollsheet
 
 from .harness import Bench, Figure
+from .many_lines import PASTE
 
 _CALLS = 200
 
@@ -31,3 +32,7 @@ def calls(_: Bench) -> Iterator[Figure]:
     yield _figure("an action", act)
     link = played[0].link
     yield _figure(f"loading a link with {_CALLS} actions", lambda _: rollsheet.load(link))
+    blank = rollsheet.roll(game, seed="rusty-otter-42")
+    full = blank.act("lines", {"text": PASTE})
+    yield _figure("a paste of 200 lines", lambda _: blank.act("lines", {"text": PASTE}))
+    yield _figure("a skill among them", lambda _: full.act("use", {"name": "Skill 149a"}))

@@ -1,6 +1,7 @@
 """A browser that release 1.0 has used, as it dumped itself into data/format-1."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -57,3 +58,11 @@ def test_a_change_that_was_waiting_is_finished_and_follows_on_from_the_old_link(
     phone.tap("Open my copy")
     expect(phone.field("Private notes")).to_have_value("Owes Bo 5 gold\nLies about it")
     assert len(phone.library()) == len(NAMES)
+
+
+def test_an_old_card_comes_to_show_current_health(phone):
+    phone.visit("no-such-page").page.evaluate(AS_IT_WAS, STORED | {"localStorage": {}})
+    phone.visit("#/library")
+    expect(phone.page.locator(".card", has_text="Zoë").first).to_contain_text(
+        re.compile(r"Hits\s\d+\sof")
+    )

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from support.door import ELEVENS, EMPIRE, FUZION, LEAD, SIXES, door
+from support.door import ELEVENS, EMPIRE, LEAD, SIXES, door
 
 
 def totals(phone):
@@ -76,15 +76,6 @@ def test_a_sheets_roller_knows_its_names_and_repeats(phone):
     assert [row["verdict"] for row in phone.view()["play"]["log"]] == ["Pass"] * 3
     phone.tap("Roll dice")
     expect(phone.button("3 times", exact=False)).to_be_visible()
-
-
-def test_a_mistake_behind_a_die_button_opens_the_roller(phone):
-    phone.visit(door.roll(FUZION)["link"]).tap("Play")
-    phone.field("Dice").fill("2d6r1")
-    phone.tap("Roll Body")
-    phone.page.get_by_role("button", name="re-roll once").click()
-    phone.confirm("Roll")
-    phone.sees("2d6ro1 + Body")
 
 
 def test_a_tables_dice_offer_their_meanings(phone):

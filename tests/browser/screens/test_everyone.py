@@ -110,7 +110,7 @@ def test_a_gms_journey_by_keyboard_alone(phone):
     press(phone, "NPCs")
     for name in ("Body", "Pin", "Fight", "Roll Intelligence", "Down"):
         press(phone, name)
-    phone.sees("3d6 + Intelligence")
+    phone.sees("Intelligence roll")
     assert phone.view()["rulesLine"].startswith("Roll and assign")
 
 

@@ -160,18 +160,18 @@ def test_a_finished_sheet_is_copied_in_despite_a_typo_and_a_stray_tap(phone):
 
 def test_an_actions_form_opens_clean_and_survives_a_stray_tap(phone):
     phone.visit(door.roll(LEAD, dice=SIXES)["link"]).tap("Play")
-    phone.tap("Add a line")
-    phone.field("Level or note").fill("6 shots")
+    phone.tap("Add a counter")
+    phone.field("Value").fill("6")
     expect(phone.page.locator(".problem")).to_have_count(0)
     phone.tap("Confirm")
     expect(phone.page.locator(".problem")).to_have_text("Fill in “Name”.")
     phone.field("Name").fill("Pistol")
     expect(phone.page.locator(".problem")).to_have_count(0)
     stray_tap(phone)
-    phone.tap("Add a line")
+    phone.tap("Add a counter")
     phone.confirm()
     phone.sees("Added Pistol")
-    phone.tap("Add a line")
+    phone.tap("Add a counter")
     expect(phone.field("Name")).to_have_value("")
 
 

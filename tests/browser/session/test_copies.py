@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.device import summary
-from support.door import EMPIRE, LEAD, SIXES, door, values
+from support.door import EMPIRE, LEAD, SIXES, door, lines, values
 
 ANN = door.roll(LEAD, {"name": "Ann"}, SIXES)
 SHAKEN = door.act(ANN, "trauma", "20 6")
@@ -13,9 +13,9 @@ FORK = summary(door.act(door.act(ANN, "line", name="Rope"), "check", stat="size"
 
 
 def write_line(phone, name):
-    phone.tap("Add a line")
-    phone.field("Name").fill(name)
-    phone.confirm()
+    phone.tap("Add to Gear")
+    phone.page.keyboard.type(name)
+    phone.confirm("Add")
     phone.saved()
 
 
@@ -44,7 +44,7 @@ def test_there_and_back_is_one_row_with_all_of_its_play(new_phone, kind):
     mine.tap("Update my copy")
     mine.saved()
     mine.shows(**{"luck-points": luck - 2})
-    assert [name for name, _ in mine.view()["play"]["lines"]] == ["Sword", "Rope"]
+    assert [name for name, _ in lines(mine.view())] == ["Sword", "Rope"]
     assert mine.library() == other.library() == ["Imani"]
     if kind == "With the whole log":
         return log(mine).to_have_count(4)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from rollsheet.character.history import Event
 from rollsheet.character.sheet import Sheet
 from rollsheet.character.story import chapters
+from rollsheet.rules.common_actions import NEW_EVENING
 from rollsheet.rules.rulings import rulings
 from rollsheet.rules.system import System
 
@@ -51,9 +52,10 @@ def evenings_view(sheet: Sheet, count: int) -> list[shapes.Evening]:
     if not sheet.state.evening:
         first, last = sheet.record.summed + 1, sheet.record.played
         return [{"title": "", "date": "", "note": "", "changes": [], "first": first, "last": last}]
+    word = sheet.actions[NEW_EVENING].label.removeprefix("New ").capitalize()
     return [
         {
-            "title": f"Evening {evening.number}" if evening else "Before that",
+            "title": f"{word} {evening.number}" if evening else "Before that",
             "date": evening.date if evening else "",
             "note": evening.note if evening else "",
             "changes": changes,

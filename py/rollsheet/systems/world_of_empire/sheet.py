@@ -92,7 +92,7 @@ def stat(hero: Hero, id: str, value: Value) -> Stat:
         replaced=tuple(hero.rolls[id][:-1]) if id in hero.rolls else (),
         checkable=id in CHECKABLE,
         headline=id in HEADLINES,
-        lead=aside(id, whole).partition(",")[0] if id in ("height", "birthday") else "",
+        lead=aside(id, whole).partition(",")[0] if id in ("height", "weight", "birthday") else "",
     )
 
 
@@ -100,7 +100,7 @@ def aside(id: str, value: Value) -> str:
     if id == "height":
         return f"{int(value) // 12}′{int(value) % 12}″, {metric(int(value), 2_540_000)} cm"
     if id == "weight":
-        return f"lb, {metric(int(value), 453_592)} kg"
+        return f"{int(value)} lb, {metric(int(value), 453_592)} kg"
     return date(int(value)) if id == "birthday" else UNITS.get(id, "")
 
 
