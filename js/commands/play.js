@@ -3,7 +3,7 @@
 import { ask } from "../engine/engine.js";
 import { askForOdds, cancelOdds } from "../engine/odds.js";
 import { edit } from "../session/desk.js";
-import { announce, showDialog, update } from "../state/changes.js";
+import { announce, showDialog, toast, update } from "../state/changes.js";
 import { NO_CHANCES } from "../state/doc.js";
 import { state } from "../state/state.js";
 import { aboutDice } from "./choices.js";
@@ -26,13 +26,20 @@ export function announceOutcome({ title, verdict, total, detail }) {
  * @param {Character} doc
  * @param {string} action
  * @param {Answers} [set]
+ * @returns {Promise<Change | null>}
  */
 export async function act(doc, action, set = {}) {
   const send = (/** @type {Answers | undefined} */ dice) =>
     edit(doc, { op: "act", action, set, dice });
   const about = ["dice", ...moment(doc), action, set];
   const edited = await withRealDice(send, { about, real: state.realDice });
-  if (edited) announceOutcome(doc.view.play.log[0]);
+  if (!edited) return null;
+  const { record, play } = doc.view;
+  announceOutcome(play.log[0]);
+  // Play has Undo under the thumb, and the sheet does not.
+  const stale = () => doc.view.record !== record || doc.tab === "play";
+  if (doc.tab !== "play" && action !== "undo")
+    toast(`${play.log[0].title}.`, { label: "Undo", run: () => act(doc, "undo"), stale });
   return edited;
 }
 

@@ -1,29 +1,11 @@
 // Writing a character's own lines and counters.
 
-import { showDialog, toast, update } from "../state/changes.js";
+import { showDialog, update } from "../state/changes.js";
 import { openAction, openForm } from "./action-forms.js";
 import { aboutDice, answer } from "./choices.js";
 import { act, moment } from "./play.js";
 
 /** @typedef {Doc<CharacterView>} Character */
-
-/**
- * Play has Undo under the thumb, and the sheet does not.
- * @param {Character} doc
- * @param {string} action
- * @param {Answers} set
- */
-async function remove(doc, action, set) {
-  showDialog(null);
-  await act(doc, action, set);
-  const { record, play } = doc.view;
-  const undo = {
-    label: "Undo",
-    run: () => act(doc, "undo"),
-    stale: () => doc.view.record !== record,
-  };
-  if (doc.tab !== "play") toast(`${play.log[0].title}.`, undo);
-}
 
 /**
  * @param {Character} doc
@@ -35,10 +17,14 @@ async function remove(doc, action, set) {
 function removeOrRename(doc, kind, name, asks) {
   const [id, fixed] = [`remove-${kind}`, { name }];
   const asked = () => openAction(doc, { id, label: `Remove ${name}` }, { fixed });
+  const remove = () => {
+    showDialog(null);
+    return act(doc, id, fixed);
+  };
   const rename = () =>
     openAction(doc, { id: `rename-${kind}`, label: `Rename ${name}` }, { fixed });
   return [
-    { label: "Remove", run: asks ? asked : () => remove(doc, id, fixed) },
+    { label: "Remove", run: asks ? asked : remove },
     { label: "Rename", run: rename },
   ];
 }

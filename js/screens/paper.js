@@ -22,7 +22,8 @@ const list = (title, rows) => html`
     <h2>${title}</h2>
     <dl class="own">
       ${(rows.length ? rows : Array(BLANK_LINES).fill(["", ""])).map(
-        ([name, text]) => html`<div><dt>${name}</dt> <dd>${text}</dd></div>`,
+        ([name, text]) =>
+          html`<div class=${name ? "" : "blank"}><dt>${name}</dt> <dd>${text}</dd></div>`,
       )}
     </dl>
   </section>
@@ -68,6 +69,7 @@ function character(view) {
   const { counters, lists } = view.play;
   const stats = view.sections.flatMap(({ stats }) => stats);
   const all = [...counters, ...stats.map((stat) => ({ ...stat, name: stat.label }))];
+  const roomy = lists.flatMap(({ lines }) => lines).length < 2 * BLANK_LINES;
   const plain = counters.filter(({ maximum }) => maximum === null);
   return html`
     ${all.filter(({ maximum }) => maximum !== null).map(track)}
@@ -81,7 +83,7 @@ function character(view) {
         `,
       )}
     </div>
-    ${lists.map(({ title, lines }) => list(title, lines.map(written)))}
+    ${lists.filter(({ lines }) => lines.length || roomy).map(({ title, lines }) => list(title, lines.map(written)))}
     ${when(plain.length, () =>
       list(
         "Counters",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from rollsheet.character import editing, exports, playing
+from rollsheet.character import editing, exports, facts, playing, story
 from rollsheet.character.sharing import SHARES, fullest_link, shared_record
 from rollsheet.character.sheet import Sheet, replay
 from rollsheet.errors import Refusal
@@ -132,12 +132,12 @@ class Character(Document[records.Character]):
         return MappingProxyType({name: each.text for name, each in self._sheet.state.lines.items()})
 
     @property
-    def line_details(self) -> Mapping[str, exports.LineDetails]:
-        return MappingProxyType(exports.line_details(self._sheet))
+    def line_details(self) -> Mapping[str, facts.LineDetails]:
+        return MappingProxyType(facts.line_details(self._sheet.book, self._sheet.state))
 
     @property
-    def evenings(self) -> tuple[exports.EveningTold, ...]:
-        return tuple(exports.evenings(self._sheet))
+    def evenings(self) -> tuple[story.EveningTold, ...]:
+        return tuple(story.evenings(self._sheet))
 
     @property
     def particulars(self) -> Mapping[str, str]:

@@ -8,17 +8,18 @@ from typing import NamedTuple
 from rollsheet.dice.working import shown, working
 from rollsheet.formats.fields import Json
 from rollsheet.formats.records import to_json
-from rollsheet.rules.line_kinds import by_list, level_of, list_of
+from rollsheet.rules.line_kinds import by_list
 from rollsheet.rules.lines import described, in_full
 from rollsheet.rules.stats import Stat
 
+from .facts import line_details
 from .gauges import Gauge, gauges
 from .history import Event
 from .sharing import fullest_link, shared_link
 from .sheet import Sheet
 from .spreadsheet import sheets_as_csv
 from .stat_block import stat_block
-from .story import chapters
+from .story import evenings
 
 FORMATS = {
     "text": "Text",
@@ -34,45 +35,6 @@ class Many(NamedTuple):
 
     sheets: Iterable[Sheet]
     kinds: Sequence[Sheet]
-
-
-class LineDetails(NamedTuple):
-    level: int | None
-    stat: str
-    roll: str
-    list: str
-    cost: int
-    paid_from: str
-
-
-class EveningTold(NamedTuple):
-    number: int
-    date: str
-    note: str
-    changes: tuple[str, ...]
-
-
-def line_details(sheet: Sheet) -> dict[str, LineDetails]:
-    book, state = sheet.book, sheet.state
-    return {
-        name: LineDetails(
-            level_of(line.text),
-            line.stat,
-            book.spelled(line.roll, state),
-            list_of(line),
-            line.cost,
-            line.payer,
-        )
-        for name, line in state.lines.items()
-    }
-
-
-def evenings(sheet: Sheet) -> list[EveningTold]:
-    """Those that were marked, the earliest first."""
-    told = (
-        EveningTold(*each.evening, tuple(each.changes)) for each in chapters(sheet) if each.evening
-    )
-    return list(told)[::-1] if sheet.state.evening else []
 
 
 def export(
@@ -128,7 +90,9 @@ def as_json(sheet: Sheet, just_now: Event | None = None) -> Json:
         "maxima": sheet.book.maxima(state),
         "reminders": {each.name: each.condition for each in gauges(sheet) if each.condition},
         "lines": {name: line.text for name, line in state.lines.items()},
-        "line_details": {name: each._asdict() for name, each in line_details(sheet).items()},
+        "line_details": {
+            name: each._asdict() for name, each in line_details(sheet.book, state).items()
+        },
         "evenings": [each._asdict() for each in evenings(sheet)],
         "copied_in": sheet.copied_in,
     }

@@ -1,10 +1,11 @@
-"""A state of play as facts in words, so that two can be told apart."""
+"""A state of play as plain facts, to hand out and to tell two states apart."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from rollsheet.dice.working import shown
 from rollsheet.rules.counters import out_of
-from rollsheet.rules.line_kinds import list_of
+from rollsheet.rules.line_kinds import level_of, list_of
 from rollsheet.rules.lines import in_full
 from rollsheet.rules.rulebook import Rulebook
 from rollsheet.rules.state import State
@@ -51,3 +52,26 @@ def line_facts(book: Rulebook, state: State, other: State) -> dict[str, tuple[st
             moved = f", in {list_of(line)}" if theirs and list_of(theirs) != list_of(line) else ""
             facts[f"line {name}"] = name, (in_full(line, book, state) or "listed") + moved
     return facts
+
+
+class LineDetails(NamedTuple):
+    level: int | None
+    stat: str
+    roll: str
+    list: str
+    cost: int
+    paid_from: str
+
+
+def line_details(book: Rulebook, state: State) -> dict[str, LineDetails]:
+    return {
+        name: LineDetails(
+            level_of(line.text),
+            line.stat,
+            book.spelled(line.roll, state),
+            list_of(line),
+            line.cost,
+            line.payer,
+        )
+        for name, line in state.lines.items()
+    }

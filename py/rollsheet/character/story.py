@@ -73,3 +73,18 @@ def _comings_and_goings(before: State, after: State) -> Iterator[str]:
     for verb, names in (("Added", new), ("Removed", gone)):
         if names:
             yield f"{verb} {listed(names)}"
+
+
+class EveningTold(NamedTuple):
+    number: int
+    date: str
+    note: str
+    changes: tuple[str, ...]
+
+
+def evenings(sheet: Sheet) -> list[EveningTold]:
+    """Those that were marked, the earliest first."""
+    told = (
+        EveningTold(*each.evening, tuple(each.changes)) for each in chapters(sheet) if each.evening
+    )
+    return list(told)[::-1] if sheet.state.evening else []

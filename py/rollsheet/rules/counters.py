@@ -11,7 +11,7 @@ from rollsheet.text import quoted, squashed, whole
 
 from .free_rolls import ask_formula, thrown
 from .line_kinds import level_of
-from .own_names import ask_existing, ask_name, check_room, known_as, rename_counter, without
+from .own_names import ask_existing, ask_name, check_room, rename_counter, without
 from .rulebook import COUNTER
 from .state import State
 from .system import Action
@@ -128,8 +128,8 @@ def _counter(turn: Turn) -> Outcome:
 
 def _usual(turn: Turn, name: str) -> Counter:
     """A counter of the game's that is written again gets its maximum back."""
-    own = turn.book.starting_counters()
-    return own[base] if (base := known_as(name, own)) and own[base].max else Counter(0)
+    own = turn.book.starting_counters().get(name)
+    return own if own and own.max else Counter(0)
 
 
 def _set_to(turn: Turn, counter: Counter, value: int, maximum: int | None) -> Counter:

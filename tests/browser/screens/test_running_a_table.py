@@ -57,7 +57,7 @@ def test_a_gm_and_two_players_go_from_table_link_to_party_with_no_server(new_pho
     gm.tap("Add")
     gm.saved()
     gm.page.reload()
-    expect(sanity).to_have_text([str(before[0]), str(before[1] - 1)])
+    expect(sanity).to_have_text([str(before[0]), f"{before[1] - 1} of {before[1]}"])
     expect(gm.page.locator(".flag")).to_have_text(["Real dice in play"])
 
 

@@ -34,16 +34,18 @@ def _offered(sheet: Sheet) -> list[shapes.Offered]:
     ]
 
 
+def _just_rolled(sheet: Sheet) -> bool:
+    """Dice for damage are no roll to repeat, or to spend luck on."""
+    if not (latest := sheet.latest) or not latest.outcome.roll:
+        return False
+    recalled = not latest.action
+    return recalled or repeatable(sheet, latest) or sheet.actions[latest.action].after_roll
+
+
 def play_view(sheet: Sheet, fits_link: bool) -> shapes.Play:
     history, record, actions, latest = sheet.history, sheet.record, sheet.actions, sheet.latest
     offered = _offered(sheet)
-    # A roll that a summary remembers has no action.
-    rolled = bool(latest and latest.outcome.roll) and (
-        not latest
-        or not latest.action
-        or repeatable(sheet, latest)
-        or actions[latest.action].after_roll
-    )
+    rolled = _just_rolled(sheet)
     too_long = (
         "" if fits_link else "The log is too long for a link, so links now carry its summary."
     )
@@ -90,10 +92,8 @@ def _use_view(sheet: Sheet) -> shapes.Check:
     """What any skill is asked, which a made-up one shows."""
     stat = next(iter(sheet.book.checkable(sheet.state)), "")
     state = sheet.state._replace(lines={"A skill": Line("0", stat)})
-    return {
-        "action": "use",
-        "questions": _options(preview(sheet.actions["use"], {}, state, sheet.book)),
-    }
+    found = preview(sheet.actions["use"], {}, state, sheet.book)
+    return {"action": "use", "questions": [] if found.refusal else _options(found)}
 
 
 def preview_view(found: Preview, typed: Mapping[str, str]) -> shapes.Preview:
