@@ -37,6 +37,9 @@ def test_format_1_keeps_its_counts_and_healing_never_lowers_them():
     view = door("view", record=door.open(BODY_4.link)["record"] | {"format": 1, "log": log})["view"]
     assert view["card"]["line"].startswith("Stun 20 of 5 · Hits 15 of 5")
     assert counters(door.act(view, "heal", name="Hits", by=3))[0] == ["Hits", 15]
+    assert door("restart", record=view["record"])["view"]["card"]["line"].startswith(
+        "Stun 20 of 20 · Hits 15 of 20"
+    )
 
 
 def test_current_and_maximum_show_everywhere():

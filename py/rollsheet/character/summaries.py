@@ -77,6 +77,12 @@ def rewritten(state: State, old: Rulebook, new: Rulebook) -> State:
 def carried(state: State, old: Rulebook, new: Rulebook) -> Summary | None:
     """For a copy with an empty log: all that was written, if anything was."""
     written = rewritten(state, old, new)
+    was, now, counters = old.maxima(state), new.maxima(written), dict(written.counters)
+    for name, counter in state.counters.items():
+        if name in was and name in now and counter.value > was[name]:
+            # Format 1 left counts as they were when Body fell, so this one is no gain.
+            counters[name] = counter._replace(value=min(counter.value, now[name]))
+    written = written._replace(counters=counters)
     if written == first_state(None, new):
         return None
     digest = zlib.crc32(json.dumps([written.lines, written.counters]).encode())

@@ -72,11 +72,8 @@ def follow_maxima(turn: Turn, before: State) -> str:
         return ""
     said = []
     for name, by in shifts().items():
-        put(
-            turn,
-            name,
-            counter := after.counters[name]._replace(value=after.counters[name].value + by),
-        )
+        counter = after.counters[name]._replace(value=after.counters[name].value + by)
+        put(turn, name, counter)
         said.append(f"{name} is now {out_of(counter.value, book.maximum(counter, after))}.")
     return " ".join(said)
 
