@@ -87,3 +87,9 @@ def test_the_party_marks_it_and_a_seat_refuses_it():
 def test_the_command_line(rollsheet):
     out = rollsheet("roll", LEAD, "--set", "copied=10,3,6,7,4,8,5,6", "--brief").out
     assert {"Stats: copied in from paper", "Strength: 10", "Size: 7"} <= set(out.splitlines())
+
+
+def test_a_blank_choice_in_an_edited_file_is_no_choice():
+    record = door.roll(LEAD)["record"] | {"choices": {"copied": ""}}
+    changed = door("change", record=record, set={"remove": "nerve"})["view"]
+    assert changed["record"]["choices"].keys() <= {"remove", "bonus"}

@@ -58,7 +58,9 @@ def examples():
     views += [door.roll(LEAD, {"copied": "10,3,6,7,4,8,5,6", "age": 70})]
     party = door("new-party", table=table["record"])["view"]["record"]
     views += [door("change-party", record=party, links=views[0]["link"])["view"]]
-    return views
+    written = door.act(door.roll(GAMES[1]), "lines", text="Ride 3 (Might) cost 4\nAxe 1d6 + Might")
+    written = door.act(door.act(written, "counter", name="Hits", max="Ride * 2"), "new-session")
+    return [*views, written, door("summarise", record=written["record"])["view"]]
 
 
 VIEWS, WARM = examples(), Door()
@@ -75,12 +77,22 @@ ANSWERS = [
     "total",
     "size",
     "seats",
+    "max",
+    "roll",
+    "cost",
+    "from",
+    "list",
+    "target",
+    "modifier",
+    "date",
+    "to",
     "unlocked",
     "seed",
 ]
 answers = st.dictionaries(st.sampled_from(NAMES) | st.sampled_from(ANSWERS), texts, max_size=3)
 ACTIONS = """check trauma therapy adjust roll roll-off spend-luck
-guess line counter count setting undo judge-guess""".split()
+guess line counter count setting undo judge-guess
+use lines move-line damage heal age new-session again recover""".split()
 
 
 @st.composite

@@ -19,6 +19,8 @@ def went_back(question: Question, why: str) -> str:
 
 def fitted(old: Question, new: Question, problem: str) -> Fitted:
     """`problem` is why the new question does not take the old one's answer, if it does not."""
+    if not old.answer:
+        return Fitted("")
     if new.kind in ("arrange", "spend", COPIED):
         if not problem and list(old.detail["options"]) == list(new.detail["options"]):
             return Fitted(old.answer)
