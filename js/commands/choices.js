@@ -5,6 +5,7 @@ import { edit } from "../session/desk.js";
 import { create } from "../session/router.js";
 import { announce, redraw, toast, update } from "../state/changes.js";
 import { state } from "../state/state.js";
+import { statsOf } from "../state/stats.js";
 import { withRealDice } from "./real-dice.js";
 
 /** @param {Fields<"roll">} rules A system, a character to be like, or a table. */
@@ -48,7 +49,7 @@ export const aboutDice = ({ view }) => [view.card.system, "seed" in view && view
 /** @param {Doc} doc */
 function announceChanges({ view, changed }) {
   if (view.kind !== "character") return;
-  const stats = view.sections.flatMap(({ stats }) => stats).filter(({ id }) => changed.has(id));
+  const stats = statsOf(view).filter(({ id }) => changed.has(id));
   const values = stats.map(({ label, value }) => `${label} ${value}`).join(", ");
   if (values) announce(`${values}. ${view.unfinished}`);
 }

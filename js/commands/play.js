@@ -6,6 +6,7 @@ import { edit } from "../session/desk.js";
 import { announce, showDialog, toast, update } from "../state/changes.js";
 import { NO_CHANCES } from "../state/doc.js";
 import { state } from "../state/state.js";
+import { statsOf } from "../state/stats.js";
 import { aboutDice } from "./choices.js";
 import { withRealDice } from "./real-dice.js";
 
@@ -66,7 +67,7 @@ export function useSkill(doc, { name, base }) {
   const { action, questions } = doc.view.play.use;
   const set = { ...answersTo(questions, doc.check), name, as: "skill" };
   if (base) return act(doc, action, set);
-  const stats = doc.view.sections.flatMap(({ stats }) => stats).filter((stat) => stat.checkable);
+  const stats = statsOf(doc.view).filter((stat) => stat.checkable);
   const buttons = stats.map(({ id, label, value }) => ({
     label: `${label} ${value}`,
     run: () => act(doc, action, { ...set, stat: id }),

@@ -1,6 +1,7 @@
 // Writing a character's own lines and counters.
 
 import { showDialog, update } from "../state/changes.js";
+import { statsOf } from "../state/stats.js";
 import { openAction, openForm } from "./action-forms.js";
 import { aboutDice, answer } from "./choices.js";
 import { act, moment } from "./play.js";
@@ -63,9 +64,7 @@ export function openCounter(doc, counter) {
     others: removeOrRename(doc, "counter", name),
   };
   const set = () => openAction(doc, { id: "counter", label: `Edit ${name}` }, start);
-  const stat = doc.view.sections
-    .flatMap(({ stats }) => stats)
-    .find(({ id }) => id === counter.stat);
+  const stat = statsOf(doc.view).find(({ id }) => id === counter.stat);
   return openForm(name, null, (_, { way, by = "" }) => act(doc, way, { name, by }), {
     about: [...moment(doc), "amount", name],
     others: [{ label: "Edit", run: set }],

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { base } from "../platform/files.js";
 import { gameOf, nameOf } from "../state/cards.js";
+import { restOfAside, statsOf } from "../state/stats.js";
 import { bullets, numeral, when } from "../widgets/parts.js";
 import { qr } from "../widgets/qr.js";
 import { sorted } from "./batch/rows.js";
@@ -30,8 +31,9 @@ const list = (title, rows) => html`
 `;
 
 /** @param {Stat} stat */
-function cell({ label, value, start, lead, aside, condition }) {
-  const rest = aside.slice(lead.length).replace(/^, /, "");
+function cell(stat) {
+  const { label, value, start, lead, condition } = stat;
+  const rest = restOfAside(stat);
   const remarks = [start !== value && `was ${numeral(start)}`, rest, condition].filter(Boolean);
   return html`
     <div>
@@ -67,7 +69,7 @@ const written = ({ name, text, base, dice }) => [
 /** @param {CharacterView} view */
 function character(view) {
   const { counters, lists } = view.play;
-  const stats = view.sections.flatMap(({ stats }) => stats);
+  const stats = statsOf(view);
   const all = [...counters, ...stats.map((stat) => ({ ...stat, name: stat.label }))];
   const roomy = lists.flatMap(({ lines }) => lines).length < 2 * BLANK_LINES;
   const plain = counters.filter(({ maximum }) => maximum === null);

@@ -1,6 +1,7 @@
 // Putting a view on screen, and its link in the address bar.
 import { update } from "../state/changes.js";
 import { state } from "../state/state.js";
+import { statsOf } from "../state/stats.js";
 import * as places from "../storage/places.js";
 
 /** Fires "changed" with a doc whose view has been replaced. */
@@ -24,11 +25,7 @@ export function showAddress(doc, how = "replaceState") {
 
 /** @param {View} view @returns {Map<string, number>} */
 const valuesIn = (view) =>
-  new Map(
-    view.kind === "character"
-      ? view.sections.flatMap(({ stats }) => stats.map(({ id, value }) => [id, value]))
-      : [],
-  );
+  new Map(view.kind === "character" ? statsOf(view).map(({ id, value }) => [id, value]) : []);
 
 /** @param {Doc} doc @param {View} view */
 export function replaceView(doc, view) {

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { explain } from "../commands/odds.js";
+import { restOfAside } from "../state/stats.js";
 import { dice, numeral, when } from "./parts.js";
 
 /**
@@ -51,7 +52,7 @@ const oldDice = ({ replaced }) =>
 /** @param {Stat} stat @param {Controls} controls */
 function tile(stat, controls) {
   const swap = controls.swap?.(stat);
-  const aside = stat.aside.slice(stat.lead.length).replace(/^, /, "");
+  const aside = restOfAside(stat);
   const remark = stat.condition || stat.notes[0];
   return html`
     <li class="stat">

@@ -8,6 +8,7 @@ LOG = 5_000
 DICE = 100
 SIDES = 1_000
 FORMULA = 500
+STORED_FORMULA = 10 * FORMULA  # A key can be many times as long as the name typed for it.
 NESTING = 20
 EXPLOSIONS = 20
 FACES = 10_000

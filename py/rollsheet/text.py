@@ -104,6 +104,11 @@ def setting_name(typed: str) -> str:
     return ".".join(slug(part) for part in one_line(typed).split("."))
 
 
+def by_setting(typed: Mapping[str, str]) -> dict[str, str]:
+    """A blank is kept, since it clears what would otherwise stay."""
+    return {setting_name(name): text if one_line(text) else "" for name, text in typed.items()}
+
+
 def titled(id: str) -> str:
     return id.replace("-", " ").title()
 

@@ -5,6 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { explain } from "../../commands/odds.js";
 import { act } from "../../commands/play.js";
 import { addCounter, openCounter } from "../../commands/writing.js";
+import { statsOf } from "../../state/stats.js";
 import { icon, numeral, when } from "../../widgets/parts.js";
 
 /** @typedef {Doc<CharacterView>} Character */
@@ -48,13 +49,12 @@ function statGauge(stat) {
 
 /** @param {Character} doc */
 export function gauges(doc) {
-  const { sections, play } = doc.view;
   const all = [
-    ...play.counters
+    ...doc.view.play.counters
       .filter(({ maximum }) => maximum !== null)
       .map((each) => counterGauge(doc, each)),
-    ...sections
-      .flatMap(({ stats }) => stats.filter(({ maximum }) => maximum !== null))
+    ...statsOf(doc.view)
+      .filter(({ maximum }) => maximum !== null)
       .map(statGauge),
   ];
   return when(all.length, () => html`<div class="gauges">${all}</div>`);

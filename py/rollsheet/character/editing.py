@@ -9,7 +9,7 @@ from rollsheet.errors import Refusal
 from rollsheet.formats.records import Character
 from rollsheet.rules.questions import COPIED, FAVOUR, LISTS, Question, filled_in
 from rollsheet.rules.system import System
-from rollsheet.text import one_line, setting_name, squashed
+from rollsheet.text import by_setting, setting_name, squashed
 
 from . import playing
 from .fitting import Fitted, cleared, fitted, went_back
@@ -55,10 +55,6 @@ def refuse_if_seated(record: Character) -> None:
         raise Refusal("This table gives each seat its own dice, so they cannot be changed.")
 
 
-def named(typed: Typed) -> dict[str, str]:
-    return {setting_name(name): text if one_line(text) else "" for name, text in typed.items()}
-
-
 def gathered(sheet: Sheet, pairs: Iterable[tuple[str, str]], *lists: str) -> dict[str, str]:
     """A list that is set twice takes both values. Anything else takes the last."""
     lists += tuple(id for id, question in sheet.form.questions.items() if question.kind in LISTS)
@@ -88,7 +84,7 @@ def change(before: Sheet, typed: Typed, dice: RealDice = None, seen: bool = Fals
         before, typed, dice, shown_defaults(before, "pick") if seen and same_dice else {}
     )
     questions = changed.sheet.form.questions
-    if settings := [id for id in named(typed) if questions[id].owner == "table"]:
+    if settings := [id for id in by_setting(typed) if questions[id].owner == "table"]:
         for label in _namesakes(changed.sheet, before):
             raise Refusal(f"Two stats would be called {label}. Give one another name.", settings[0])
     return changed
@@ -106,7 +102,7 @@ def _namesakes(after: Sheet, before: Sheet) -> list[str]:
 
 def revise(before: Sheet, typed: Typed, dice: RealDice, shown: Typed) -> Changed:
     """`shown` has the defaults to hold on to, if the change would move them."""
-    typed, questions = named(typed), before.form.questions
+    typed, questions = by_setting(typed), before.form.questions
     for_play = {
         id: typed.pop(id)
         for id in list(typed)

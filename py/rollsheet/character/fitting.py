@@ -1,7 +1,7 @@
 """What is left of an answer when the rules around it change: as much as is still legal."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from rollsheet.rules.questions import COPIED, FAVOUR, Question, by_stat, joined, roll_names
@@ -28,10 +28,7 @@ def fitted(old: Question, new: Question, problem: str) -> Fitted:
     if not problem:
         return Fitted(old.answer)
     if new.id == FAVOUR:
-        stats, was = new.detail["options"], items(old.answer)
-        lost = listed(old.spoken(stat) for stat in was if stat not in stats)
-        still = joined(stat for stat in stats if stat in was)
-        return Fitted(still, f"{lost} can no longer be favoured.")
+        return still_favoured(old, new.detail["options"])
     if new.kind in ("number", "amount"):
         nearest = max(new.detail["low"], min(new.detail["high"], int(old.answer)))
         notice = f"{new.heading} is now {nearest}, the closest allowed to {old.answer}."
@@ -39,6 +36,13 @@ def fitted(old: Question, new: Question, problem: str) -> Fitted:
     if old.look.get("hidden"):
         return Fitted("")
     return Fitted("", went_back(old, f"{old.spoken(old.answer)} is no longer a choice."))
+
+
+def still_favoured(old: Question, stats: Collection[str]) -> Fitted:
+    was = items(old.answer)
+    lost = [old.spoken(stat) for stat in was if stat not in stats]
+    still = joined(stat for stat in stats if stat in was)
+    return Fitted(still, f"{listed(lost)} can no longer be favoured." if lost else "")
 
 
 def _levels(old: Question, new: Question) -> Fitted:

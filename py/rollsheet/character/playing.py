@@ -14,7 +14,7 @@ from rollsheet.rules.rulebook import Rulebook
 from rollsheet.rules.state import State
 from rollsheet.rules.system import Action, System
 from rollsheet.rules.turn import Turn
-from rollsheet.text import choose, one_line, setting_name
+from rollsheet.text import by_setting, choose
 
 from .history import Event, perform
 from .sheet import Sheet
@@ -121,7 +121,7 @@ def _row(sheet: Sheet, id: str, answers: Mapping[str, str], dice: Source) -> log
     again = id == "again"
     if again:
         id, answers = _last_roll(sheet)
-    turn = Turn(sheet.state, Form(_named(answers), strict=True), dice, sheet.book)
+    turn = Turn(sheet.state, Form(by_setting(answers), strict=True), dice, sheet.book)
     turn.keyed = again
     event = _run(find_action(id, sheet.actions), turn, dice)
     given = {name: q.answer for name, q in turn.form.questions.items() if q.answer != q.default}
@@ -138,12 +138,7 @@ def _last_roll(sheet: Sheet) -> tuple[str, dict[str, str]]:
 
 
 def use_tool(tool: Action, answers: Mapping[str, str], dice: Source) -> Event:
-    return _run(tool, Turn(State(), Form(_named(answers), strict=True), dice, Rulebook()), dice)
-
-
-def _named(answers: Mapping[str, str]) -> dict[str, str]:
-    """A blank is kept, since it clears what would otherwise stay."""
-    return {setting_name(name): text if one_line(text) else "" for name, text in answers.items()}
+    return _run(tool, Turn(State(), Form(by_setting(answers), strict=True), dice, Rulebook()), dice)
 
 
 def _run(action: Action, turn: Turn, dice: Source) -> Event:
@@ -169,7 +164,7 @@ def _no_dice(_: Wanted) -> Roll:
 
 def preview(action: Action, answers: Mapping[str, str], state: State, book: Rulebook) -> Preview:
     """Run an action as far as its first roll, with examples in place of missing answers."""
-    turn = Turn(state, Form(_named(answers)), _no_dice, book)
+    turn = Turn(state, Form(by_setting(answers)), _no_dice, book)
     refusal, rolls = None, False
     try:
         action.run(turn)

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from rollsheet import systems
+from rollsheet.dice.printing import in_quotes
 from rollsheet.dice.real_dice import NeedsDice
 from rollsheet.dice.rolls import Source, rolls_in
 from rollsheet.errors import Refusal
@@ -17,7 +18,7 @@ from rollsheet.rules.common_actions import COMMON
 from rollsheet.rules.questions import COPIED, FAVOUR, Question, by_stat, unspent
 from rollsheet.rules.rulebook import Rulebook
 from rollsheet.rules.state import State
-from rollsheet.rules.stats import Section, Stat, stats_of
+from rollsheet.rules.stats import Section, Stat
 from rollsheet.rules.system import Action, System
 from rollsheet.text import counted
 
@@ -52,7 +53,7 @@ class Sheet:
 
         @cached
         def counters() -> dict[str, Counter]:
-            maxima = {name: f'"{id}"' for name, id in system.maxima(hero).items()}
+            maxima = {name: in_quotes(id) for name, id in system.maxima(hero).items()}
             starts = system.counters(hero).items()
             return {name: Counter(start, maxima.get(name, ""), name) for name, start in starts}
 
@@ -65,7 +66,7 @@ class Sheet:
 
     @cached_property
     def starting_stats(self) -> dict[str, Stat]:
-        return stats_of(self.starting)
+        return self.book.stats(self.book.unplayed())
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -73,7 +74,7 @@ class Sheet:
 
     @cached_property
     def stats(self) -> dict[str, Stat]:
-        return stats_of(self.sections)
+        return self.book.stats(self.state) if self.record.played else self.starting_stats
 
     @cached_property
     def actions(self) -> dict[str, Action]:

@@ -161,8 +161,7 @@ def worked_out(formula: Formula, names: Values) -> Value:
 
 def parse(text: str, names: Names = NO_NAMES, rounding: str = "down") -> Formula:
     """Each text with no names in it gives one shared object."""
-    # A key can be many times as long as the name that was typed for it.
-    most = 10 * limits.FORMULA if names is KEYS else limits.FORMULA
+    most = limits.STORED_FORMULA if names is KEYS else limits.FORMULA
     if len(text) > most and len(text := one_line(text)) > most:
         raise Refusal(f"A formula can be at most {limits.FORMULA} characters long.")
     if names is NO_NAMES or names is KEYS:

@@ -7,8 +7,6 @@ from rollsheet import limits
 
 from .fields import bounded, damaged, line, typed
 
-_KEYED_FORMULA = 10 * limits.FORMULA
-
 
 class Line(NamedTuple):
     """A skill, a piece of gear or a note. Its `text` is its level, if that is a whole number."""
@@ -64,7 +62,7 @@ def read_line(data: object) -> tuple[str, Line]:
     return _name(name, "lines"), Line(
         _text(text),
         _text(stat, 1_000),
-        _text(roll, _KEYED_FORMULA),
+        _text(roll, limits.STORED_FORMULA),
         _text(own_list),
         0 if cost == 0 else bounded(cost, "lines", 0, limits.NUMBER),
         _text(payer),
@@ -81,7 +79,7 @@ def read_counter(data: object) -> StoredCounter:
     if not rest:
         return pair
     formula, base = _array(rest, "counters", 2, 2)
-    return *pair, line(formula, "counters", _KEYED_FORMULA), line(base, "counters")
+    return *pair, line(formula, "counters", limits.STORED_FORMULA), line(base, "counters")
 
 
 def read_evening(data: object) -> Evening | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from rollsheet.character import editing
+from rollsheet.character.fitting import still_favoured
 from rollsheet.character.sheet import Sheet, replay
 from rollsheet.dice.draws import draw_one
 from rollsheet.errors import Refusal
@@ -11,7 +12,7 @@ from rollsheet.formats.records import Batch, Character, Held
 from rollsheet.formats.words import npc_name, readable_seed
 from rollsheet.rules.asker import Asker
 from rollsheet.rules.questions import COPIED, FAVOUR, Form, Question, by_stat, favouring, joined
-from rollsheet.text import items, listed
+from rollsheet.text import by_setting
 
 
 class Roster:
@@ -76,7 +77,7 @@ def _placing(sheet: Sheet) -> Question | None:
 def change(
     batch: Batch, typed: Mapping[str, str], pinned: Iterable[int]
 ) -> tuple[Batch, tuple[str, ...]]:
-    before, typed = Roster(batch), editing.named(typed)
+    before, typed = Roster(batch), by_setting(typed)
     if "spend" in typed:
         raise Refusal(f"Each NPC spends its own points. Set {FAVOUR} to steer them.", "spend")
     if COPIED in typed:
@@ -93,10 +94,11 @@ def change(
     kept = {id: q.answer for id, q in form.questions.items() if q.answer != q.default}
     if FAVOUR not in typed and (old := before.form.questions.get(FAVOUR)):
         stats = form.questions[FAVOUR].detail["options"] if FAVOUR in form.questions else {}
-        if lost := [old.spoken(stat) for stat in items(old.answer) if stat not in stats]:
-            notices += (f"{listed(lost)} can no longer be favoured.",)
-        if still := [stat for stat in stats if stat in items(old.answer)]:
-            kept[FAVOUR] = joined(still)
+        still, notice = still_favoured(old, stats)
+        if notice:
+            notices += (notice,)
+        if still:
+            kept[FAVOUR] = still
     after = batch._replace(choices={**sheet.record.choices, **kept})
     return holding(batch, after, pinned), notices
 

@@ -10,7 +10,7 @@ from rollsheet.errors import Refusal
 from rollsheet.formats.records import Character, Membership, Table
 from rollsheet.formats.words import readable_seed
 from rollsheet.rules.questions import Question
-from rollsheet.text import choose, listed, quoted, setting_name, short_text, typed_seed
+from rollsheet.text import by_setting, choose, listed, quoted, setting_name, short_text, typed_seed
 
 from . import seats
 
@@ -29,7 +29,7 @@ def settings(sheet: Sheet) -> dict[str, Question]:
 
 def change(table: Table, typed: Mapping[str, str]) -> tuple[Table, tuple[str, ...]]:
     sheet, notices, _ = editing.change(sample(table), typed)
-    for id in editing.named(typed):
+    for id in by_setting(typed):
         if id not in settings(sheet):
             names = ", ".join(settings(sheet))
             raise Refusal(f"{quoted(id)} is the player's choice. A table can set: {names}.", id)

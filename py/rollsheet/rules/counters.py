@@ -1,7 +1,7 @@
 """The actions for counters, and how a counter follows its maximum."""
 
 from rollsheet import limits
-from rollsheet.dice.formulas import Formula, worked_out
+from rollsheet.dice.formulas import Formula
 from rollsheet.dice.tree import has_dice, is_test
 from rollsheet.dice.values import Value, number
 from rollsheet.dice.working import shown, signed, working
@@ -44,15 +44,12 @@ def _moved(turn: Turn, name: str, old: Counter) -> Outcome:
     return Outcome(f"{name} {signed(by)}" if by else f"{name} unchanged", f"From {change}.")
 
 
-def _healed(turn: Turn, name: str, amount: int) -> int:
-    counter = turn.state.counters[name]
-    maximum = turn.book.maximum(counter, turn.state)
-    return amount if maximum is None else max(0, min(amount, maximum - counter.value))
-
-
 def restore(turn: Turn, name: str, amount: int) -> Outcome:
     """It stops at the maximum, and never lowers a counter."""
-    return move(turn, name, _healed(turn, name, amount))
+    counter = turn.state.counters[name]
+    if (maximum := turn.book.maximum(counter, turn.state)) is not None:
+        amount = max(0, min(amount, maximum - counter.value))
+    return move(turn, name, amount)
 
 
 def follow_maxima(turn: Turn, before: State) -> str:
@@ -94,7 +91,7 @@ def _ask_maximum(turn: Turn, old: Counter) -> str:
     cleared = turn.recorded("no-max", lambda: "1" if old.max and not formula else "")
     if formula and not turn.stored and str(formula) != old.max:
         try:
-            most = int(worked_out(formula, turn.book.values(formula, turn.state)))
+            most = int(turn.book.worked_out(formula, turn.state))
             whole(str(most), "A maximum", -limits.NUMBER, limits.NUMBER)
         except Refusal as refusal:
             raise refusal.at("max") from None
@@ -160,7 +157,7 @@ def _ask_amount(turn: Turn) -> tuple[str, Value]:
     if has_dice(formula.root):
         return name, thrown(turn, formula, "by").at_least(0)
     try:
-        return name, worked_out(formula, turn.book.values(formula, turn.state)).at_least(0)
+        return name, turn.book.worked_out(formula, turn.state).at_least(0)
     except Refusal as refusal:
         raise refusal.at("by") from None
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
+from rollsheet.dice.printing import in_quotes
 from rollsheet.errors import Refusal
 
 from .rulebook import COUNTER, LINE
@@ -45,7 +46,7 @@ def ask_existing(turn: Turn, own: Mapping[str, object], what: str) -> str:
 
 def _rekeyed(state: State, old: str, new: str) -> State:
     """In each stored formula."""
-    was, now = ('"' + key.replace('"', '""') + '"' for key in (old, new))
+    was, now = in_quotes(old), in_quotes(new)
 
     def formula(text: str) -> str:
         return re.sub('"(?:[^"]|"")*"', lambda key: now if key[0] == was else key[0], text)

@@ -79,6 +79,10 @@ class Rulebook:
         """Of each name in it."""
         return {key: self._value(key, state) for key in formula.needs}
 
+    def worked_out(self, formula: Formula, state: State) -> Value:
+        """Of a formula with no dice."""
+        return worked_out(formula, self.values(formula, state))
+
     def _value(self, key: str, state: State) -> Value:
         name = key.partition(":")[2]
         if key.startswith(COUNTER) and name in state.counters:
@@ -125,7 +129,7 @@ class Rulebook:
             return None
         formula = self.formula(counter.max)
         try:
-            most = int(worked_out(formula, self.values(formula, state)))
+            most = int(self.worked_out(formula, state))
         except Refusal:
             return None
         return most if abs(most) <= limits.NUMBER else None
