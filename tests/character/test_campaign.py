@@ -161,6 +161,12 @@ def test_each_evening_says_what_changed():
     assert spans == [(7, 8), (2, 6), (1, 1)]
 
 
+def test_an_evening_tells_of_a_stat_that_a_counter_of_one_s_own_follows():
+    hero = SIXER.act("counter", {"name": "Grit", "max": "Looks"}).act("new-session")
+    hero = hero.act("adjust", {"stat": "looks", "by": -1})
+    assert "Looks: 6 → 5" in hero.evenings[0].changes
+
+
 def test_an_evening_tells_of_lines_that_came_went_or_were_renamed():
     hero = (
         RIDER.act("lines", {"text": "Rope"}).act("new-session").act("lines", {"text": "Axe, Bow"})

@@ -23,19 +23,12 @@ class Gauge(NamedTuple):
 def gauges(sheet: Sheet) -> list[Gauge]:
     book, state, found = sheet.book, sheet.state, []
     for name, counter in state.counters.items():
-        maximum, stat = book.maximum(counter, state), book.stat_behind(counter)
+        maximum, stat = book.maximum(counter, state), book.stat_behind(counter, state)
         if maximum is None:
             condition = f"overspent by {over:,}" if (over := overspent(state, name)) else ""
         else:
             condition = sheet.system.reminder(counter.base, counter.value, maximum)
-        # A counter that merely takes its size from Body does not stand for Body.
-        own = (
-            stat in sheet.stats
-            and book.starting_counters().get(counter.base, counter).max == counter.max
-        )
-        found.append(
-            Gauge(name, counter.value, maximum, stat if own and counter.base else "", condition)
-        )
+        found.append(Gauge(name, counter.value, maximum, stat, condition))
     return found
 
 

@@ -54,7 +54,7 @@ def _facts(sheet: Sheet, state: State, other: State) -> Facts:
         for id, answer in {**sheet.system.now(sheet.hero, state), **state.settings}.items()
     }
     if state.tally != other.tally:
-        behind = {f"value {book.stat_behind(counter)}" for counter in state.counters.values()}
+        behind = {f"value {book.stat_behind(each, state)}" for each in state.counters.values()}
         facts |= {id: fact for id, fact in value_facts(book, state).items() if id not in behind}
     kept = state._replace(lines={n: line for n, line in state.lines.items() if n in other.lines})
     return facts | counter_facts(book, state) | line_facts(book, kept, other)

@@ -138,7 +138,10 @@ class Rulebook:
         found = ((name, self.maximum(each, state)) for name, each in state.counters.items())
         return {name: most for name, most in found if most is not None}
 
-    def stat_behind(self, counter: Counter) -> str:
-        """The key of its maximum, if that is one name and no more."""
-        root = self.formula(counter.max).root if counter.max else None
-        return root.key if isinstance(root, Name) else ""
+    def stat_behind(self, counter: Counter, state: State) -> str:
+        """The stat that the game gave it as a maximum. One merely sized by Body is not Body."""
+        if not (counter.base and counter.max):
+            return ""
+        own = self.starting_counters().get(counter.base, counter).max == counter.max
+        root = self.formula(counter.max).root
+        return root.key if own and isinstance(root, Name) and root.key in self.stats(state) else ""
