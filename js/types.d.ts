@@ -12,6 +12,7 @@ declare module "built" {
     scanner: string;
     reader: string;
     notices: string;
+    editorStyle: string;
   };
   export default built;
 }
@@ -104,7 +105,7 @@ interface Form {
   /** For a tap on a formula that is offered, if that does more than fill it in. */
   take?: (meaning: Meaning) => unknown;
   /** Says whether the text was accepted. A form whose drafts are its answers says nothing. */
-  set: (id: string, text: string) => Promise<boolean> | undefined;
+  set: (id: string, text: string) => Promise<boolean | undefined> | undefined;
   move?: (move: Move) => Promise<boolean>;
   /** Told of text that has been typed but not yet set, with the way to set it. */
   unsent?: Doc["unsent"];
@@ -153,6 +154,21 @@ interface Doc<V extends View = View> extends Omit<Content, "record"> {
   evenings: Evening[] | null;
   npcs: { basis: string; rows: Npc[]; loading: boolean; shown: number; sort: number; up: boolean };
   result: Outcome | null;
+  editing: Editing;
+}
+
+/** What is open in the editor of a table's own rules, and what Python has said of it. */
+interface Editing {
+  part: string;
+  row: number | null;
+  /** Of the sample character. */
+  seed: string;
+  view: Editor | null;
+  problem: string;
+  spreads: Spread[];
+  chances: Chances["stats"];
+  /** The records from before each change that can be undone, the latest last. */
+  undo: Stored[];
 }
 
 /** How a screen was left. */
@@ -178,6 +194,7 @@ interface Dialogs {
     special?: Special;
     submit: (more?: Answers) => unknown;
   };
+  rules: { rules: [string, string][] };
   choose: { buttons: Button[] };
   copyIn: { blanks: Question[]; form: Form; submit: () => Promise<string | undefined> };
   pad: { pad: import("./commands/pad.js").Pad };

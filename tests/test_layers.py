@@ -10,8 +10,8 @@ import pytest
 from sitebuild.paths import ROOT
 
 # Each may import those on its left. Those that share a place may not import each other.
-PYTHON = """errors < limits < text < dice < formats < rules < systems < character < copies < gm
-    < api < __init__ < door cli < __main__"""
+PYTHON = """errors < limits < text < dice < formats < rules < own < systems < character < copies
+    < gm < editor < api < __init__ < door cli < __main__"""
 PAGE = """platform < state < engine storage offline < session < commands < widgets < screens
     < main.js boot.js workers"""
 

@@ -113,7 +113,7 @@ export function openAction(doc, { id, label }, start = {}) {
   const about = start.about ?? [...moment(doc), id, start.fixed];
   if (id !== "roll")
     return openForm(label, request, (set) => act(doc, id, set), { ...start, about });
-  const recent = formulas.list(doc.view.card.system);
+  const recent = formulas.list(doc.view.card.game?.name ?? doc.view.card.system);
   return openForm(label, request, (set, { times }) => rollDice(doc, set, times), {
     ...start,
     about,
@@ -132,7 +132,8 @@ async function rollDice(doc, set, times) {
   const results = [];
   while (results.length < count && (await act(doc, "roll", set)))
     results.push(doc.view.play.log[0]);
-  if (results.length) formulas.add(doc.view.card.system, set.expression.trim(), count);
+  if (results.length)
+    formulas.add(doc.view.card.game?.name ?? doc.view.card.system, set.expression.trim(), count);
   if (results.length > 1)
     showDialog({
       kind: "outcomes",

@@ -11,6 +11,7 @@ import { worked } from "../session/saving.js";
 import { nameOf } from "../state/cards.js";
 import { showDialog, update } from "../state/changes.js";
 import { state } from "../state/state.js";
+import { newGame } from "./tables.js";
 
 const AT_ONCE = 100;
 /** How many restored entries get a stored view, which lets them open before Python starts. */
@@ -92,7 +93,8 @@ async function bring(reading) {
   const [first] = found;
   if (contents.backup || (found.length === 1 && "record" in first)) {
     update(state.pasted, { text: "", found: [] });
-    if (first && "record" in first) return openRecord(first.record);
+    if (first && "record" in first)
+      return contents.game ? newGame({ record: first.record }) : openRecord(first.record);
     return Promise.all([go("#/library"), restoreFrom(contents)]);
   }
   update(state.pasted, { found: first ? found : [{ problem: "That file is empty." }] });

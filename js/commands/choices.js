@@ -58,7 +58,7 @@ function announceChanges({ view, changed }) {
  * A refusal is shown beside its field, which keeps what was typed.
  * @param {Doc} doc
  * @param {string} field
- * @param {Edit<"change" | "change-table" | "change-batch" | "change-party">} request
+ * @param {Edit<"change" | "change-table" | "change-batch" | "change-party" | "edit-game">} request
  */
 export async function answer(doc, field, request) {
   try {

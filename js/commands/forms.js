@@ -31,12 +31,12 @@ export function formOf(doc, part = "set") {
 export const keyOf = ({ prefix = "" }, id) => prefix + id;
 
 /** @param {Form} form @param {Question} question @param {string} text */
-export async function commit(form, { id, kind }, text) {
+export async function commit(form, { id, kind, other }, text) {
   const key = keyOf(form, id);
   update(form.drafts, { [key]: text });
   form.unsent?.delete(key);
   const accepted = await form.set(id, text);
-  const typed = ["text", "dice", "number", "amount"].includes(kind);
+  const typed = other || ["text", "dice", "number", "passage"].includes(kind);
   const done = accepted || (accepted === false && !typed);
   if (done && form.drafts[key] === text) delete form.drafts[key];
   redraw();
@@ -57,7 +57,7 @@ export function takeMeaning(form, question, meaning) {
   return commit(form, question, meaning.formula);
 }
 
-/** @param {Form} form @param {string} key @param {string} text Part of a list's next item. */
+/** @param {Pick<Form, "drafts">} form @param {string} key @param {string} text Part of a list's next item. */
 export const typePart = ({ drafts }, key, text) => update(drafts, { [key]: text });
 
 /**

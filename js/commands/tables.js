@@ -75,3 +75,12 @@ export async function claimTable(doc) {
   await edit(doc, { op: "claim-table" });
   toast("Your changes now revise this table, for all its players.");
 }
+
+/** @param {View} view Of an own game. */
+export async function showRules({ record, card }) {
+  const rules = await ask({ op: "game-rules", record });
+  showDialog({ kind: "rules", title: card.game?.name ?? "", rules });
+}
+
+/** @param {Fields<"new-game">} from */
+export const newGame = (from) => create({ op: "new-game", ...from }, "Your game is next");

@@ -7,7 +7,7 @@ import { until } from "lit-html/directives/until.js";
 import { roll } from "../commands/choices.js";
 import { repair } from "../commands/updates.js";
 import { STILL_STORING, version } from "../platform/browser.js";
-import { gameOf } from "../state/cards.js";
+import { builtIn } from "../state/cards.js";
 import { state } from "../state/state.js";
 import { heading, page } from "../widgets/page.js";
 import { icon, problem } from "../widgets/parts.js";
@@ -28,7 +28,7 @@ async function fetchPage(file) {
 }
 
 export function rules() {
-  const game = gameOf(state.detail) ?? built.games[0];
+  const game = builtIn(state.detail) ?? built.games[0];
   if (!pages.has(game.rules)) pages.set(game.rules, fetchPage(game.rules));
   return page({
     top: "Rules",

@@ -2,8 +2,9 @@
 
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { nameOf } from "../state/cards.js";
+import { builtIn, gameOf, nameOf } from "../state/cards.js";
 import { state } from "../state/state.js";
+import { page } from "../widgets/page.js";
 import { accent } from "../widgets/parts.js";
 import { tumble } from "../widgets/tumble.js";
 import { about, rules } from "./about.js";
@@ -12,6 +13,7 @@ import { calculator } from "./calculator.js";
 import { character } from "./character/character.js";
 import { dialog } from "./dialogs/dialog.js";
 import { gm, home } from "./home.js";
+import { withEditor } from "./late.js";
 import { library } from "./library.js";
 import { cannotOpen, open, opening } from "./open.js";
 import { party } from "./party.js";
@@ -22,6 +24,11 @@ import { table } from "./table.js";
 const SCREENS = {
   home,
   gm,
+  write: () =>
+    withEditor(
+      ({ start }) => start(),
+      (body) => page({ body }),
+    ),
   library,
   open,
   about,
@@ -100,16 +107,18 @@ export function draw() {
   if (!screen) return;
   const around = focusAncestors();
   const { dataset, style } = document.documentElement;
+  const game = doc ? gameOf(doc.view.card) : screen === "rules" ? builtIn(state.detail) : undefined;
   const marks = {
     engine: state.engine.status,
     offline: state.offline.ready ? "ready" : state.offline.checked ? "no" : "unknown",
     kind: doc?.view.kind ?? "",
     game: doc?.view.card.system ?? (screen === "rules" ? state.detail : ""),
+    accent: accent(game),
   };
   // Touching the root restyles the whole page, so it is touched only for a change.
   if (Object.entries(marks).some(([name, mark]) => dataset[name] !== mark)) {
     Object.assign(dataset, marks);
-    style.cssText = accent(marks.game);
+    style.cssText = marks.accent;
   }
   const announcer = html`
     <div class="unseen" id="announcer" aria-live="polite">${state.announcement}</div>

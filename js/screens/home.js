@@ -10,12 +10,14 @@ import { newParty } from "../commands/party.js";
 import { newTable } from "../commands/tables.js";
 import { installed } from "../platform/browser.js";
 import { go, openSaved, recentRolls } from "../session/router.js";
+import { nameOf } from "../state/cards.js";
 import { state } from "../state/state.js";
 import { heading, page } from "../widgets/page.js";
 import { accent, cardRow, icon, problem, when } from "../widgets/parts.js";
 import { savedEntries, savedRow } from "../widgets/saved.js";
 
 const ON_HOME = 4;
+const GAMES_SHOWN = 12;
 
 const charactersFirst = () =>
   savedEntries(() => true).sort(
@@ -30,8 +32,8 @@ const savedList = (entries) => html`
 `;
 
 /** @param {Game} game */
-const gameCard = ({ id, name, blurb }) => html`
-  <li class="game" .style=${accent(id)}>
+const gameCard = ({ id, name, blurb, hue }) => html`
+  <li class="game" .style=${accent({ hue })}>
     <div>
       <h2>${name}</h2>
       <p>
@@ -42,6 +44,44 @@ const gameCard = ({ id, name, blurb }) => html`
     <button class="primary" aria-label="Roll ${name}" @click=${() => roll({ system: id })}>
       ${icon("die")} Roll
     </button>
+  </li>
+`;
+
+/** The saved tables that hold a game of their own, each with that game. */
+const ownGames = () =>
+  savedEntries(({ card }) => card.kind === "table").flatMap((entry) =>
+    entry.card.game ? [{ ...entry.card.game, entry }] : [],
+  );
+
+/** @param {ReturnType<typeof ownGames>[0]} game One with seats, or a draft, opens instead. */
+function ownCard({ name, blurb, hue, ready, entry }) {
+  const [title, open] = [nameOf(entry.card), () => openSaved(entry.key)];
+  const rolls = () => roll({ table: entry.record });
+  return html`
+    <li class="game" .style=${accent({ hue })}>
+      <div>
+        <h2><bdi>${title}</bdi></h2>
+        <p>
+          ${title === name ? blurb : name}
+          ${when(ready, () => html`<button class="link" aria-label="Open ${title}" @click=${open}>Open</button>`)}
+        </p>
+      </div>
+      ${
+        ready
+          ? html`<button class="primary" aria-label="Roll ${title}" @click=${rolls}>${icon("die")} Roll</button>`
+          : html`<button aria-label="Open ${title}" @click=${open}>Open</button>`
+      }
+    </li>
+  `;
+}
+
+const writeCard = html`
+  <li class="game plain">
+    <div>
+      <h2>Your own game</h2>
+      <p>Stats, dice and formulas, with no code.</p>
+    </div>
+    <a class="button" href="#/write">Write a game</a>
   </li>
 `;
 
@@ -105,7 +145,7 @@ export function home() {
       <section class="block" aria-label="Games">
         ${when(known, () => html`<h2>Roll a new one</h2>`)}
         <ul class="games">
-          ${built.games.map(gameCard)}
+          ${ownGames().slice(0, GAMES_SHOWN).map(ownCard)}${built.games.map(gameCard)}
           <li class="game plain">
             <div>
               <h2>Just dice</h2>
@@ -113,6 +153,7 @@ export function home() {
             </div>
             <a class="button" href="#/dice">${icon("die")} Dice</a>
           </li>
+          ${writeCard}
         </ul>
       </section>
       ${when(!known, saved)}${recent()}
@@ -132,8 +173,8 @@ export function home() {
 }
 
 /** @param {Game} game */
-const gmCard = ({ id: system, name, tools }) => html`
-  <li class="game gm" .style=${accent(system)}>
+const gmCard = ({ id: system, name, tools, hue }) => html`
+  <li class="game gm" .style=${accent({ hue })}>
     <h2>${name}</h2>
     <div class="row">
       <button class="primary" aria-label="20 NPCs for ${name}" @click=${() => newBatch({ system })}>
@@ -158,7 +199,7 @@ export function gm() {
         by side.
       </p>
       <ul class="games">
-        ${built.games.map(gmCard)}
+        ${built.games.map(gmCard)}${writeCard}
       </ul>
       <section class="block">
         <div class="heading">

@@ -21,7 +21,11 @@ import { report } from "./restore.js";
 const SORTS = {
   updated: ["Latest", (a, b) => b.updated - a.updated],
   name: ["Name", (a, b) => compare(nameOf(a.card), nameOf(b.card))],
-  game: ["Game", (a, b) => compare(a.card.system, b.card.system) || b.updated - a.updated],
+  game: [
+    "Game",
+    (a, b) =>
+      compare(gameOf(a.card)?.name ?? "", gameOf(b.card)?.name ?? "") || b.updated - a.updated,
+  ],
 };
 
 /** @type {WeakMap<Entry, string>} */
@@ -32,7 +36,7 @@ function textOf(entry) {
   const { card, notes } = entry;
   const text =
     texts.get(entry) ??
-    searchable([nameOf(card), card.kind, gameOf(card.system)?.name, card.line, notes].join(" "));
+    searchable([nameOf(card), card.kind, gameOf(card)?.name, card.line, notes].join(" "));
   texts.set(entry, text);
   return text;
 }

@@ -26,7 +26,7 @@ export function open() {
       )}
       <section class="block">
         <h2>From a file</h2>
-        <p class="muted">An export or a file of links opens here. A backup is restored to your library.</p>
+        <p class="muted">An export, a game file or a file of links opens here. A backup is restored to your library.</p>
         ${filePicker("Open a JSON export", openFile)}
       </section>
     `,

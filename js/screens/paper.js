@@ -3,7 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { base } from "../platform/files.js";
 import { gameOf, nameOf } from "../state/cards.js";
-import { restOfAside, statsOf } from "../state/stats.js";
+import { restOfAside, statsOf, worded } from "../state/stats.js";
 import { bullets, numeral, when } from "../widgets/parts.js";
 import { qr } from "../widgets/qr.js";
 import { sorted } from "./batch/rows.js";
@@ -39,7 +39,7 @@ function cell(stat) {
     <div>
       <dt>${label}</dt>
       <dd>
-        <b>${lead || numeral(value)}</b>
+        <b class=${worded(stat)}>${lead || numeral(value)}</b>
         <small>${remarks.join("; ")}</small>
       </dd>
     </div>
@@ -70,7 +70,10 @@ const written = ({ name, text, base, dice }) => [
 function character(view) {
   const { counters, lists } = view.play;
   const stats = statsOf(view);
-  const all = [...counters, ...stats.map((stat) => ({ ...stat, name: stat.label }))];
+  const all = [
+    ...counters,
+    ...stats.map((stat) => ({ ...stat, value: Number(stat.value), name: stat.label })),
+  ];
   const roomy = lists.flatMap(({ lines }) => lines).length < 2 * BLANK_LINES;
   const plain = counters.filter(({ maximum }) => maximum === null);
   return html`
@@ -152,7 +155,7 @@ function paper(doc) {
     <header>
       <div>
         <h1><bdi>${nameOf(view.card)}</bdi></h1>
-        <p><b>${gameOf(view.card.system)?.name}</b></p>
+        <p><b>${gameOf(view.card)?.name}</b></p>
         ${facts.map((fact) => html`<p>${fact}</p>`)}
         ${view.kind === "character" ? html`<p><b>${view.unfinished}</b></p>` : nothing}
       </div>

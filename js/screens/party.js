@@ -51,8 +51,8 @@ export const sideBySide = ({ members, rows }) => html`
 `;
 
 /** @param {Party} doc @param {Member} member */
-const memberRow = (doc, { name, mark, system, seat, line, record, conditions, marks }) => html`
-  <li .style=${accent(system)}>
+const memberRow = (doc, { name, mark, hue, seat, line, record, conditions, marks }) => html`
+  <li .style=${accent({ hue })}>
     <button class="card" @click=${() => openRecord(record)}>
       <b><bdi>${name}</bdi></b>
       ${when(seat, () => html`<span class="game-name">Seat ${seat}</span>`)}

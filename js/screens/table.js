@@ -9,12 +9,14 @@ import { newBatch } from "../commands/npcs.js";
 import { showOdds } from "../commands/odds.js";
 import { openParty } from "../commands/party.js";
 import { applyTable, claimTable, removeSeat, seatForm, takeSeat } from "../commands/tables.js";
+import { ofOneGame } from "../state/cards.js";
 import { frame, notes, shareButton, tabs } from "../widgets/document.js";
 import { field, fields, question } from "../widgets/fields.js";
 import { bullets, fieldOf, icon, when } from "../widgets/parts.js";
 import { rulesButtons, settingField } from "../widgets/rules-fold.js";
 import { savedEntries, savedRow } from "../widgets/saved.js";
 import { statSection } from "../widgets/stats.js";
+import { withEditor } from "./late.js";
 
 /** @typedef {Doc<TableView>} Table */
 
@@ -115,8 +117,8 @@ function sample(doc) {
 }
 
 /** @param {Table} doc */
-const editor = (doc) => html`
-  ${when(
+const sentToYou = (doc) =>
+  when(
     doc.view.received,
     () => html`
       <div class="note">
@@ -127,7 +129,10 @@ const editor = (doc) => html`
         <button @click=${() => claimTable(doc)}>I am its GM</button>
       </div>
     `,
-  )}
+  );
+
+/** @param {Table} doc */
+const settings = (doc) => html`
   <div class="columns even">
     <div>
       <section class="block">
@@ -150,9 +155,7 @@ const editor = (doc) => html`
 
 /** @param {TableView} view */
 function ownCharacters(view) {
-  const own = savedEntries(
-    ({ card }) => card.kind === "character" && card.system === view.card.system,
-  );
+  const own = savedEntries(({ card }) => card.kind === "character" && ofOneGame(card, view.card));
   return when(
     own.length,
     () => html`
@@ -170,6 +173,7 @@ function ownCharacters(view) {
 /** @param {Table} doc */
 function invitation(doc) {
   const { view } = doc;
+  const { game } = view.card;
   const free = view.locks.filter(({ free }) => free);
   const seat = (/** @type {string} */ seat) => html`
     <button class="primary" @click=${() => takeSeat(doc, seat)}>
@@ -191,8 +195,9 @@ function invitation(doc) {
       `,
     )}
     <section class="block">
-      <h2>What differs from the book</h2>
-      ${view.houseRules.length ? bullets(view.houseRules) : html`<p>Nothing.</p>`}
+      <h2>${game?.name ?? "What differs from the book"}</h2>
+      ${when(game?.blurb, () => html`<p>${game?.blurb}</p>`)}
+      ${view.houseRules.length || game ? bullets(view.houseRules) : html`<p>Nothing.</p>`}
       ${when(
         free.length,
         () => html`
@@ -209,6 +214,16 @@ function invitation(doc) {
 export function table(doc) {
   const { view } = doc;
   const editing = doc.tab === "";
+  /** @type {Answers} */
+  const labels = view.card.game
+    ? { own: "Edit the game", "": "Table", join: "Join the table" }
+    : { "": "Edit the rules", own: "House formulas", join: "Join the table" };
+  const top = html`${tabs(doc, labels)}${when(doc.tab !== "join", () => sentToYou(doc))}`;
+  if (doc.tab === "own") {
+    /** @param {Html} note */
+    const meanwhile = (note) => frame(doc, { form: null, body: html`${top}${note}`, bar: nothing });
+    return withEditor(({ editor }) => editor(doc, top), meanwhile);
+  }
   const bar = editing
     ? html`
         <button @click=${() => newBatch({ table: view.record })}>NPCs</button>
@@ -229,7 +244,7 @@ export function table(doc) {
   return frame(doc, {
     form: editing ? formOf(doc, "own") : null,
     body: html`
-      ${tabs(doc, { "": "Edit the rules", join: "Join the table" })}${editing ? editor(doc) : invitation(doc)}
+      ${top}${editing ? settings(doc) : invitation(doc)}
     `,
     bar: html`<div class="row">${bar}</div>`,
   });

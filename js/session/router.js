@@ -15,7 +15,7 @@ import { bringOneIn, findCopy } from "./merging.js";
 import { contentOf } from "./saving.js";
 import { asLeft, events, leave, replaceView, showAddress } from "./showing.js";
 
-const PAGES = ["", "library", "open", "gm", "about", "rules", "dice", "odds"];
+const PAGES = ["", "library", "open", "gm", "about", "rules", "dice", "odds", "write"];
 /** Counts navigations, so that a slow one can tell that it has been overtaken. */
 let latest = 0;
 /** @type {Promise<unknown>} */
@@ -174,7 +174,7 @@ export const openRecord = (record, known) =>
 
 /**
  * Shows something new. A tap made while Python is starting waits here.
- * @param {Ask<"roll" | "duplicate" | "new-table" | "new-batch" | "new-party">} request
+ * @param {Ask<"roll" | "duplicate" | "new-table" | "new-game" | "new-batch" | "new-party">} request
  * @param {string} waiting
  */
 export async function create(request, waiting) {

@@ -23,7 +23,7 @@ export function showAddress(doc, how = "replaceState") {
   }
 }
 
-/** @param {View} view @returns {Map<string, number>} */
+/** @param {View} view @returns {Map<string, number | string>} */
 const valuesIn = (view) =>
   new Map(view.kind === "character" ? statsOf(view).map(({ id, value }) => [id, value]) : []);
 

@@ -9,7 +9,20 @@ const UNNAMED = {
 };
 
 /** @param {string} id */
-export const gameOf = (id) => built.games.find((game) => game.id === id);
+export const builtIn = (id) => built.games.find((game) => game.id === id);
+
+/** @param {Card} [card] */
+export const gameOf = (card) => card && (card.game ?? builtIn(card.system));
+
+/**
+ * Own games all have one system, and go by their names or by the table that they are from.
+ * @param {Card} one
+ * @param {Card} other
+ */
+export const ofOneGame = ({ system, game }, other) =>
+  system === other.system &&
+  (game?.name === other.game?.name || (Boolean(game?.table) && game?.table === other.game?.table));
 
 /** @param {Card} card */
-export const nameOf = ({ name, kind }) => name || UNNAMED[kind] || "Unnamed";
+export const nameOf = ({ name, kind, game }) =>
+  name || (kind === "table" && game?.name) || UNNAMED[kind] || "Unnamed";

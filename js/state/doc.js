@@ -45,6 +45,16 @@ export function docOf(view, { key = randomHex(), rev = 0, notes = "", marks = {}
     logs: {},
     evenings: null,
     result: null,
+    editing: {
+      part: "",
+      row: null,
+      seed: "",
+      view: null,
+      problem: "",
+      spreads: [],
+      chances: [],
+      undo: [],
+    },
     tab: view.firstTab,
     npcs: { basis: "", rows: [], loading: false, shown: PAGE, sort: -1, up: false },
   };

@@ -142,14 +142,22 @@ export const radios = ({ id, question, text, frozen, commit }, beside) => html`
   </span>
 `;
 
-/** @param {Field} field */
-export function amount(field) {
-  const named = field.question.options.some(([value]) => value === field.text);
+/**
+ * The options, and a field for any other answer that the question takes.
+ * @param {Field} field
+ * @param {(at: number) => Html} [beside]
+ */
+export function pickOrOther(field, beside) {
+  const { options, other } = field.question;
+  const typing = field.form.unsent?.has(keyOf(field.form, field.question.id));
+  const named = !typing && options.some(([value]) => value === field.text);
   return html`
-    ${radios(field)}
-    <label class="inline">
-      Or a number ${input(field, { text: named ? "" : field.text })}
-    </label>
+    ${radios(field, beside)}
+    ${when(
+      other && !(field.frozen && named),
+      () =>
+        html`<label class="inline">${other} ${input(field, { text: named ? "" : field.text })}</label>`,
+    )}
   `;
 }
 

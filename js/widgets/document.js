@@ -71,12 +71,13 @@ function title({ view: { card } }, form) {
 
 /**
  * @param {Doc} doc
- * @param {{form: Form | null, body: Html, bar: Html, top?: Html, header?: Html, about?: string}} parts
+ * @param {{form: Form | null, body: Html, bar: Html, top?: string | Html, header?: Html, about?: string, quiet?: boolean}} parts
  * With no form, the name cannot be changed. A `header` takes the place of the name and all about it.
+ * A `quiet` screen shows the view's notices in its own way.
  */
-export function frame(doc, { form, body, bar, top, header, about }) {
+export function frame(doc, { form, body, bar, top, header, about, quiet }) {
   const { card, subtitle } = doc.view;
-  const notices = [...doc.view.notices, ...doc.notices];
+  const notices = [...(quiet ? [] : doc.view.notices), ...doc.notices];
   const masthead = () => html`
     <div class="masthead">
       ${title(doc, form)}
@@ -84,7 +85,7 @@ export function frame(doc, { form, body, bar, top, header, about }) {
     </div>
   `;
   return page({
-    top: top ?? gameOf(card.system)?.name ?? "GM",
+    top: top ?? gameOf(card)?.name ?? "GM",
     tools: html`${savedMark(doc)}${moreButton("More", { kind: "more", title: nameOf(card), doc })}`,
     bar: html`${unsaved(doc)}${safekeeping(doc)}${bar}`,
     body: html`

@@ -8,11 +8,11 @@ import { commit, keyOf, type } from "../commands/forms.js";
 import { showKeys, useRealDice } from "../commands/screen.js";
 import { state } from "../state/state.js";
 import {
-  amount,
   date,
   input,
   leaning,
   list,
+  pickOrOther,
   radios,
   select,
   several,
@@ -77,12 +77,12 @@ const notesOf = (field, refusal) => html`
  * Without `keys`, they come with the focus. They stay when it goes, so nothing moves under a tap.
  * @param {Question} question
  * @param {Form} form
- * @param {{keys?: boolean, labelled?: boolean, before?: Html, beside?: Html, placeholder?: string}} how
+ * @param {{keys?: boolean, labelled?: boolean, before?: Html, beside?: Html, below?: Html, placeholder?: string}} how
  */
 export function formulaField(
   question,
   form,
-  { before = nothing, beside = nothing, placeholder, ...how },
+  { before = nothing, beside = nothing, below = nothing, placeholder, ...how },
 ) {
   const [bound, key] = [bind(question, form), keyOf(form, question.id)];
   const mistake = form.problems[key] ? form.mistakes?.[key] : null;
@@ -92,7 +92,7 @@ export function formulaField(
       <span class="formula">${before}${input(bound, { placeholder, focus: () => showKeys(bound.id) })}${beside}</span>
       ${notesOf(bound, mistake ? "" : form.problems[key])}
     </div>
-    ${when(how.keys || state.keysFor === bound.id, () => keys(bound))}
+    ${when(how.keys || state.keysFor === bound.id, () => keys(bound))}${below}
     ${mistake ? marked(bound, mistake) : nothing}
   `;
 }
@@ -113,9 +113,10 @@ export function timesField(form) {
 /**
  * @param {Question} question
  * @param {Form} form
- * @param {(field: Field) => Html} [control] In place of the kind's own.
+ * @param {(field: Field) => Html} [control] In place of the kind's own group.
+ * @param {(field: Field) => Html} [text] For a plain line of text.
  */
-export function field(question, form, control) {
+export function field(question, form, control, text = input) {
   if (question.kind === "dice")
     return formulaField(question, form, { keys: form.repeats, labelled: true });
   const bound = bind(question, form);
@@ -125,18 +126,18 @@ export function field(question, form, control) {
   const notes = notesOf(bound, form.problems[keyOf(form, question.id)]);
   const grouped =
     control ??
-    { amount, several, list }[/** @type {string} */ (kind)] ??
-    (question.signs ? leaning : few && radios);
+    { several, list }[/** @type {string} */ (kind)] ??
+    (question.other ? pickOrOther : question.signs ? leaning : few && radios);
   if (grouped)
     return html`
       <fieldset
-        class="field ${question.signs || (few && options.map(([, text]) => text).join("").length < 8) ? "" : "wide"}"
+        class="field ${question.signs || (few && !question.other && options.map(([, words]) => words).join("").length < 8) ? "" : "wide"}"
       >
         <legend>${label}</legend>
         ${grouped(bound)}${notes}
       </fieldset>
     `;
-  const single = { pick: select, number: stepper, date }[/** @type {string} */ (kind)] ?? input;
+  const single = { pick: select, number: stepper, date }[/** @type {string} */ (kind)] ?? text;
   return html`
     <div class="field">
       <label for=${id}>${label}</label>

@@ -10,12 +10,16 @@ import { reveal, when } from "./parts.js";
 const KEYS = { d: "d", "+": "plus", "−": "minus", "(": "open bracket", ")": "close bracket" };
 const USUAL = ["d20", "2d6", "3d6", "d100", "4d6kh3"];
 
-/** @param {string} id @param {string} key */
-function press(id, key) {
+/**
+ * @param {string} id
+ * @param {string} key
+ * @param {number} [over] How many characters before the caret it takes the place of.
+ */
+export function press(id, key, over = 0) {
   const input = /** @type {HTMLInputElement} */ (document.getElementById(id));
   const { selectionStart, selectionEnd, value } = input;
   const [start, end] = document.activeElement === input ? [selectionStart, selectionEnd] : [];
-  input.setRangeText(key, start ?? value.length, end ?? value.length, "end");
+  input.setRangeText(key, (start ?? value.length) - over, end ?? value.length, "end");
   input.focus();
   input.dispatchEvent(new Event("input"));
 }

@@ -46,3 +46,7 @@ export function glance(methods, at) {
     </span>
   `;
 }
+
+/** @param {Spread} spread */
+export const figures = ({ low, high, mean }) =>
+  low === high ? `always ${numeral(low)}` : `${numeral(low)} to ${numeral(high)}, mean ${mean}`;

@@ -45,7 +45,7 @@ export const when = (condition, draw) => (condition ? draw() : nothing);
  * With a real minus sign, or a dash for none.
  * @param {number | string | null} number
  */
-export const numeral = (number) => `${number ?? "–"}`.replace(/^-/, "−");
+export const numeral = (number) => `${number ?? "–"}`.replace(/^-(?=\d)/, "−");
 
 /** @type {Intl.Collator | undefined} */
 let collator;
@@ -62,9 +62,9 @@ export function compare(a, b) {
 
 /**
  * Set through the CSS object model, which the security policy allows.
- * @param {string} [system]
+ * @param {{hue: number}} [game]
  */
-export const accent = (system = "") => `--hue: ${gameOf(system)?.hue ?? 60}`;
+export const accent = (game) => `--hue: ${game?.hue ?? 60}`;
 
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
@@ -226,7 +226,7 @@ export function cardText(card, remark) {
   const kind = { character: "", table: "Table", batch: "NPCs", party: "Party" }[card.kind];
   return html`
     <b><bdi>${nameOf(card)}</bdi></b>
-    <span class="game-name">${[kind, gameOf(card.system)?.name].filter(Boolean).join(" · ")}</span>
+    <span class="game-name">${[kind, gameOf(card)?.name].filter(Boolean).join(" · ")}</span>
     <span class="line">${card.line.replace(/ (?=of |[−\d·])/g, "\u00a0")}</span>
     ${when(remark, () => html`<span class="line">${remark}</span>`)}
   `;
@@ -239,7 +239,7 @@ export function cardText(card, remark) {
  * @param {string} [remark]
  */
 export const cardRow = (card, open, beside = nothing, remark = "") => html`
-  <li .style=${accent(card.system)}>
+  <li .style=${accent(gameOf(card))}>
     <button class="card" @click=${open}>${cardText(card, remark)}</button>
     ${beside}
   </li>

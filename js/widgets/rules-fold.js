@@ -4,8 +4,9 @@ import { html, nothing } from "lit-html";
 import { formOf } from "../commands/forms.js";
 import { showOdds } from "../commands/odds.js";
 import { unfoldRules } from "../commands/screen.js";
+import { showRules } from "../commands/tables.js";
 import { state } from "../state/state.js";
-import { radios } from "./controls.js";
+import { pickOrOther } from "./controls.js";
 import { field, fields } from "./fields.js";
 import { glance } from "./odds.js";
 import { problem, when } from "./parts.js";
@@ -16,16 +17,21 @@ import { problem, when } from "./parts.js";
 export function settingField(doc, question) {
   if (!question.withOdds) return field(question, formOf(doc));
   const methods = state.odds.key === doc.view.odds ? state.odds.methods : [];
-  return field(question, formOf(doc), (bound) => radios(bound, (at) => glance(methods, at)));
+  return field(question, formOf(doc), (bound) => pickOrOther(bound, (at) => glance(methods, at)));
 }
+
+/** @param {View} view */
+export const readTheRules = (view) =>
+  view.card.game
+    ? html`<button @click=${() => showRules(view)}>Read the rules</button>`
+    : html`<a class="button" href="#/rules/${view.card.system}">Read the rules</a>`;
 
 /** @param {Ruled} doc @param {Html} [more] */
 export const rulesButtons = ({ view }, more = nothing) => html`
   ${problem(state.odds.problem)}
   <div class="row">
     <button @click=${() => showOdds({ record: view.record })}>Compare the odds</button>
-    <a class="button" href="#/rules/${view.card.system}">Read the rules</a>
-    ${more}
+    ${readTheRules(view)}${more}
   </div>
 `;
 

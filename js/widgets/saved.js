@@ -1,4 +1,5 @@
 // Saved entries as rows.
+import { gameOf } from "../state/cards.js";
 import { state } from "../state/state.js";
 import { cardRow, moment } from "./parts.js";
 
@@ -7,7 +8,7 @@ export const savedEntries = (wanted) =>
   state.library.entries.filter(wanted).sort((a, b) => b.updated - a.updated);
 
 /** @param {Entry} entry */
-const lookOf = ({ card }) => `${card.kind} ${card.system} ${card.name}`;
+const lookOf = ({ card }) => `${card.kind} ${gameOf(card)?.name} ${card.name}`;
 
 /** @type {WeakMap<Entry[], Map<string, number>>} */
 const tallies = new WeakMap();

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { explain } from "../commands/odds.js";
-import { restOfAside } from "../state/stats.js";
+import { restOfAside, worded } from "../state/stats.js";
 import { dice, numeral, when } from "./parts.js";
 
 /**
@@ -19,15 +19,17 @@ import { dice, numeral, when } from "./parts.js";
  */
 
 /** @param {Stat} stat @param {Controls} controls */
-const number = ({ id, value, lead }, { changed }) =>
-  keyed(
+function number(stat, { changed }) {
+  const { id, value, lead } = stat;
+  return keyed(
     changed?.has(id) && value,
     html`
-      <span class="number ${changed?.has(id) ? "flash" : ""}" data-stat=${id} data-value=${value}>
+      <span class="number ${worded(stat)} ${changed?.has(id) ? "flash" : ""}" data-stat=${id} data-value=${value}>
         ${lead || numeral(value)}
       </span>
     `,
   );
+}
 
 /** @param {Stat} stat @param {Controls} controls */
 function figures(stat, controls) {

@@ -5,6 +5,10 @@ import { loadPyodide } from "pyodide";
 import { address, handOver, watch } from "./downloads.js";
 import { afresh, lock, odds } from "./settings.js";
 
+const NO_EDITOR = JSON.stringify({
+  refused: "The editor could not be loaded. Try again with a signal.",
+});
+
 /** @param {string} name */
 const download = async (name) => new Uint8Array(await (await fetch(address(name))).arrayBuffer());
 
@@ -33,7 +37,7 @@ async function start() {
   performance.mark("Pyodide started");
   pyodide.FS.writeFile("/rules.zip", rules);
   pyodide.pyimport("sys").path.insert(0, "/rules.zip");
-  const { handle, install_odds } = pyodide.pyimport("rollsheet_worker");
+  const { handle, install_odds, add_archive } = pyodide.pyimport("rollsheet_worker");
   performance.mark("rules imported");
   if (odds) {
     const paths = ["/late.zip", `/${built.wheelName}`];
@@ -41,14 +45,31 @@ async function start() {
     await install_odds(JSON.stringify(paths));
     await handOver(false);
   }
-  return /** @type {(text: string) => string} */ (handle);
+  /** @type {Promise<unknown> | undefined} */
+  let editor;
+  const addEditor = async () => {
+    pyodide.FS.writeFile("/editor.zip", await download(built.editor));
+    add_archive("/editor.zip");
+  };
+  /** @param {string} text */
+  async function withEditor(text) {
+    editor ??= addEditor();
+    try {
+      await editor;
+    } catch {
+      editor = undefined;
+      return NO_EDITOR;
+    }
+    return handle(text);
+  }
+  return (/** @type {string} */ text) => handle(text) || withEditor(text);
 }
 
-/** @param {(text: string) => string} handle */
+/** @param {(text: string) => string | Promise<string>} handle */
 function serve(handle) {
   self.onmessage = async ({ data: { id, text, keep } }) => {
     try {
-      if (text) return postMessage({ id, text: handle(text) });
+      if (text) return postMessage({ id, text: await handle(text) });
       // The service worker fetches for itself whatever could not be handed over.
       await handOver(keep).catch(console.warn);
       postMessage({ id, text: '{"ok": null}' });

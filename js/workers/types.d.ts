@@ -2,6 +2,7 @@ declare module "built" {
   const built: {
     pyodide: string;
     library: string;
+    editor: string;
     late: string;
     rules: string;
     wheel: string;

@@ -1,6 +1,7 @@
 """Every size limit, in one place. docs/formats.md lists them for users."""
 
 TEXT = 100
+CHOICE = 5_000
 NOTES = 20_000
 LINK = 64_000
 UNPACKED = 1_000_000
@@ -17,6 +18,7 @@ TABLE_ROLL = 200_000
 PAGE_THROWS = 100
 COMPARED = 4
 ODDS_STEPS = 8_000_000
+GAME_ODDS_STEPS = 8 * ODDS_STEPS  # For all the values that are asked for at once.
 NUMBER = 100_000_000_000
 PAGE_BATCH = 1_000
 BATCH = 100_000
@@ -32,6 +34,25 @@ LINES_BYTES = 40_000
 PASTE = 100_000
 EVENING_NOTE = 500
 COUNTERS = 24
+GAME_FILE = 100_000
+STORED_GAME = 2 * GAME_FILE  # JSON can be the longer spelling.
+GAME_PARTS = {
+    "stats": 40,
+    "methods": 12,
+    "numbers": 150,
+    "picks": 12,
+    "values": 150,
+    "tables": 30,
+    "counters": COUNTERS,
+    "outcomes": 20,
+}
+HOUSE_COUNTERS = 20  # A built-in game has some of its own.
+MODIFIER = 99
+ROWS = 100  # Of a table, and the options of a pick.
+CHECK_STEPS = 8_000  # For the chance of an own game's check: its ways to fall, times its nodes.
+PROSE = 1_000
+LEVELS = 1_000  # From the lowest that can be bought to the highest.
+CHARACTER_FACES = 20_000
 SEATS = 20
 PARTY = 20
 PASTED_LINKS = 50

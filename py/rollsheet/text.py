@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from . import limits
 from .errors import Refusal
@@ -10,6 +10,7 @@ from .errors import Refusal
 # Listed by code point, because Unicode's categories differ between Pythons.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 _UNPRINTABLE = re.compile("[\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+_PLAIN_ID = re.compile("[a-z0-9]+(?:[-.][a-z0-9]+)*")
 _DASHES = str.maketrans("\u2212\u2013\u2014", "---")
 
 
@@ -35,9 +36,12 @@ def typed_seed(text: str) -> str:
     return short_text(folded(text), "A seed")
 
 
+def cut_short(text: str, most: int = limits.TEXT) -> str:
+    return text if len(text) <= most else f"{text[:most]}..."
+
+
 def quoted(text: str) -> str:
-    line = one_line(text[:200])
-    return f'"{line}"' if len(line) <= 40 else f'"{line[:40]}..."'
+    return f'"{cut_short(one_line(text[:200]), 40)}"'
 
 
 def arithmetic(text: str) -> str:
@@ -104,9 +108,24 @@ def setting_name(typed: str) -> str:
     return ".".join(slug(part) for part in one_line(typed).split("."))
 
 
-def by_setting(typed: Mapping[str, str]) -> dict[str, str]:
+def name_id(name: str) -> str:
+    """An id for a name in an own game, without the signs that separate ids in a list or a key."""
+    return "-".join(re.sub("[,;:]", " ", name.lower()).split())
+
+
+def setting_among(typed: str, asked: Collection[str]) -> str:
+    """The id of a question, which may be in any script."""
+    if typed in asked or (name := setting_name(typed)) in asked:
+        return typed if typed in asked else name
+    return find(typed, {id: id for id in asked if not _PLAIN_ID.fullmatch(id)}) or name
+
+
+def by_setting(typed: Mapping[str, str], asked: Collection[str] = ()) -> dict[str, str]:
     """A blank is kept, since it clears what would otherwise stay."""
-    return {setting_name(name): text if one_line(text) else "" for name, text in typed.items()}
+    return {
+        setting_among(name, asked) if asked else setting_name(name): text if one_line(text) else ""
+        for name, text in typed.items()
+    }
 
 
 def titled(id: str) -> str:

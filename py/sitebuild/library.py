@@ -13,9 +13,10 @@ from .paths import CACHE, HERE, PYODIDE
 WHEELS = {
     "micropip-0.11.1": "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3",
     "icepool-2.1.3": "fe9e662dff4c015019e5698c6a2760bdb09db99a7522ee4c96c581ffc565fd78",
+    "tomli_w-1.2.0": "188306098d013b691fcadc011abd66727d3c414c571bb01b1a174ba8c983cf90",
 }
-MICROPIP, ICEPOOL = WHEELS
-ARCHIVES = ("library.zip", "late.zip", "rules.zlib")
+MICROPIP, ICEPOOL, TOMLI_W = WHEELS
+ARCHIVES = ("library.zip", "late.zip", "editor.zip", "rules.zlib")
 _SCRIPTS = ("in_pyodide.mjs", "precompile.py", "first_of_all.py")
 _NOT_FOR_BROWSERS = tuple(
     f"rollsheet/{name}" for name in ("cli/", "__main__", "door/shapes/", "api/notebook")
@@ -36,7 +37,11 @@ def wheel(name: str) -> Path:
 
 def _app_files(source: Path) -> dict[str, bytes]:
     found = [source / "rollsheet_worker.py", *(source / "rollsheet").rglob("*")]
-    names = (path.relative_to(source).as_posix() for path in found if path.suffix in (".py", ".md"))
+    names = (
+        path.relative_to(source).as_posix()
+        for path in found
+        if path.suffix in (".py", ".md", ".toml")
+    )
     return {
         name: (source / name).read_bytes()
         for name in sorted(names)
@@ -45,7 +50,7 @@ def _app_files(source: Path) -> dict[str, bytes]:
 
 
 def build(source: Path) -> Path:
-    """A folder with the three archives in it, reused while nothing that they come from changes."""
+    """A folder with the archives in it, reused while nothing that they come from changes."""
     files = _app_files(source)
     inputs = [
         files,
@@ -70,6 +75,7 @@ def _compile(files: dict[str, bytes], folder: Path) -> None:
             (work / "app" / name).parent.mkdir(parents=True, exist_ok=True)
             (work / "app" / name).write_bytes(content)
         shutil.copy(wheel(MICROPIP), work / "micropip.whl")
+        shutil.copy(wheel(TOMLI_W), work / "tomli_w.whl")
         shutil.copy(wheel(ICEPOOL), work)
         shutil.copy(HERE / "first_of_all.py", work)
         for step in ("trace", "pack"):

@@ -2,7 +2,7 @@
 
 from zipfile import ZipFile
 
-from .library import ICEPOOL, MICROPIP, wheel
+from .library import ICEPOOL, MICROPIP, TOMLI_W, wheel
 from .paths import HERE, MODULES, ROOT
 
 
@@ -23,6 +23,7 @@ def notices() -> bytes:
     texts[mozillas] = _from_wheel(MICROPIP, "licenses/LICENSE")
     texts["packaging, inside micropip"] = _from_wheel(MICROPIP, "LICENSE.BSD")
     texts["icepool"] = _from_wheel(ICEPOOL, "LICENSE.md")
+    texts["tomli-w"] = _from_wheel(TOMLI_W, "LICENSE")
     texts["Python"] = (HERE / "python-licence.txt").read_text(encoding="utf-8")
     return "\n\n".join(
         f"{name}\n{'=' * len(name)}\n\n{text.strip()}" for name, text in texts.items()

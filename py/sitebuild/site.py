@@ -40,26 +40,40 @@ class Site:
     def copy(self, path: Path) -> str:
         return self.add(path.name, path.read_bytes())
 
+    def _esbuild(self, entry: str, facts: Json, target: str, *options: str) -> bytes:
+        """The script imports `facts` as "built"."""
+        # Its path goes into the names of a split bundle, so that must be the same in every build.
+        content = json.dumps(facts).encode()
+        built = self.source / TYPES.with_name(f"built-{PurePath(entry).name}.json")
+        with tempfile.NamedTemporaryFile(dir=built.parent, delete=False) as whole:
+            whole.write(content)
+        Path(whole.name).replace(built)
+        usual = ["--bundle", "--minify", "--legal-comments=none", "--charset=utf8"]
+        usual += [f"--alias:built={built}", "--external:node:*", "--external:ws"]
+        usual += [f"--target={target}", "--log-level=warning"]
+        return subprocess.check_output(
+            [node_tool("esbuild"), entry, *usual, *options],
+            cwd=self.source,
+            env=os.environ | {"NODE_PATH": str(MODULES)},
+        )
+
     def bundle(
         self, entry: str, facts: Json, format: str = "esm", target: str = _BROWSERS
     ) -> bytes:
-        """The script imports `facts` as "built"."""
-        with tempfile.TemporaryDirectory() as scratch:
-            (built := Path(scratch) / "built.json").write_text(json.dumps(facts))
-            options = [
-                "--bundle",
-                "--minify",
-                f"--format={format}",
-                "--legal-comments=none",
-                "--charset=utf8",
-            ]
-            options += [f"--alias:built={built}", "--external:node:*", "--external:ws"]
-            options += [f"--target={target}", "--log-level=warning"]
-            return subprocess.check_output(
-                [node_tool("esbuild"), entry, *options],
-                cwd=self.source,
-                env=os.environ | {"NODE_PATH": str(MODULES)},
-            )
+        return self._esbuild(entry, facts, target, f"--format={format}")
+
+    def add_page(self, facts: Json) -> dict[str, str]:
+        """The page's script, what it shares with the editor, and the editor, which loads late."""
+        with tempfile.TemporaryDirectory() as out:
+            names = "--entry-names=[name]-[hash]", "--chunk-names=[name]-[hash]"
+            options = "--format=esm", "--splitting", f"--outdir={out}", *names
+            self._esbuild("js/main.js", facts, _BROWSERS, *options)
+            scripts = {path.name: path.read_bytes() for path in Path(out).iterdir()}
+        self.files |= scripts
+        (script,), (shared,) = (
+            [n for n in scripts if n.startswith(s)] for s in ("main-", "chunk-")
+        )
+        return {"script": script, "shared": shared}
 
     def add_python(self) -> Json:
         """What the worker needs to know of the files that it loads."""
@@ -119,15 +133,20 @@ def build(out: Path, source: Path = ROOT) -> str:
         "scanner": site.add(
             "scanner.js", site.bundle("js/platform/scanner.js", {"reader": reader})
         ),
+        "editorStyle": site.add("editor.css", site.bundle("css/editor.css", {})),
         "notices": site.add("licences.txt", notices()),
     }
-    names = site.add_icons() | {
-        "boot": site.add(
-            "boot.js", site.bundle("js/boot.js", {"worker": facts["worker"]}, "iife", _ANY_BROWSER)
-        ),
-        "script": site.add("main.js", site.bundle("js/main.js", facts)),
-        "style": site.add("style.css", site.bundle("css/main.css", {})),
-    }
+    names = (
+        site.add_icons()
+        | site.add_page(facts)
+        | {
+            "boot": site.add(
+                "boot.js",
+                site.bundle("js/boot.js", {"worker": facts["worker"]}, "iife", _ANY_BROWSER),
+            ),
+            "style": site.add("style.css", site.bundle("css/main.css", {})),
+        }
+    )
     page = (source / "index.html").read_text(encoding="utf-8")
     version = f"{facts['version']}+{_short_hash(repr([sorted(site.files), page]).encode())[:7]}"
     site.files["index.html"] = Template(page).substitute(names, version=version).encode()

@@ -10,6 +10,7 @@ from rollsheet.dice.distributions import planned, spread
 from rollsheet.dice.formulas import parse
 from rollsheet.dice.names import Names
 from rollsheet.dice.odds import Odds
+from rollsheet.dice.operations import table
 from rollsheet.dice.rolls import Wanted, thrown
 from support import formulas
 
@@ -110,7 +111,7 @@ def test_throws_agree_with_brute_force():
 
 
 def test_a_table_has_odds():
-    known = Names(tables={"bonus": {3: -2, 6: -1, 9: 0, 13: 1}})
+    known = Names(tables=[table("bonus", "bonus", {3: -2, 6: -1, 9: 0, 13: 1})])
     ways = spread(parse("bonus(2d6 + 1)", known).total)
     assert ways == {-2: 6, -1: 15, 0: 14, 1: 1}
 

@@ -10,6 +10,7 @@ import rollsheet
 from rollsheet import Refusal, throw
 from rollsheet.dice.formulas import parse
 from rollsheet.dice.names import KEYS, Names
+from rollsheet.dice.operations import table
 from rollsheet.dice.rolls import Wanted, seeded
 from rollsheet.dice.values import number
 from rollsheet.dice.working import working
@@ -208,7 +209,9 @@ LEVELS = {
     "Gun": 14,
     "@skill": 15,
 }
-KNOWN = Names([(name, name) for name in LEVELS], {"bonus": {3: -2, 6: -1, 9: 0, 13: 1}})
+KNOWN = Names(
+    [(name, name) for name in LEVELS], [table("bonus", "bonus", {3: -2, 6: -1, 9: 0, 13: 1})]
+)
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,7 @@ export function grid(doc, shown) {
 export function fight(doc, shown) {
   const { columns, check } = doc.view;
   const checkable = columns.filter((column) => column.checkable);
+  if (!checkable.length) return html`<p class="muted">This game has no stat to roll.</p>`;
   const stat = checkable.find(({ id }) => id === doc.check.stat) ?? checkable[0];
   const options = checkable.map(({ id, label }) => /** @type {[string, string]} */ ([id, label]));
   const pick = question({

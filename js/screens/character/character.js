@@ -56,7 +56,7 @@ export function character(doc) {
     form: formOf(doc),
     top: tabs(doc, { "": "Sheet", play: "Play" }),
     header: playing ? playHeader(doc) : undefined,
-    about: [gameOf(doc.view.card.system)?.name, ...doc.view.identity].join(" · "),
+    about: [gameOf(doc.view.card)?.name, ...doc.view.identity].join(" · "),
     body: playing ? play(doc) : creation(doc),
     bar: html`${ownership(doc)}${unfinished}${playing ? playBar(doc) : creationBar(doc)}`,
   });

@@ -97,7 +97,7 @@ export function creation(doc) {
     )}
     ${rulesFold(doc, view.canMakeTable ? makeTable : nothing)}
     <div class="columns parts making">
-      <div>${part("rolled", "pair")}</div>
+      <div>${part("rolled", "pair")}${beforeAbout ? nothing : about}</div>
       <div>${part("derived")}</div>
       <div>${written}</div>
       <div>${part("facts")}</div>

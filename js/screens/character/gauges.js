@@ -44,7 +44,7 @@ function statGauge(stat) {
     <span class="number" data-stat=${stat.id} data-value=${stat.value}>${numeral(stat.value)}</span>
     <span class="small">of ${numeral(stat.maximum)}</span>
   `;
-  return gauge(stat, figures, () => explain(stat));
+  return gauge({ ...stat, value: Number(stat.value) }, figures, () => explain(stat));
 }
 
 /** @param {Character} doc */

@@ -8,7 +8,7 @@ import { whichCopy } from "../../widgets/copies.js";
 import { camera } from "../../widgets/links.js";
 import { outcome, outcomes } from "../../widgets/outcomes.js";
 import { toastBar } from "../../widgets/page.js";
-import { icon, when } from "../../widgets/parts.js";
+import { icon, listing, when } from "../../widgets/parts.js";
 import { waysToKeep } from "../../widgets/safety.js";
 import { actionForm } from "./action.js";
 import { applyPreview } from "./apply.js";
@@ -27,6 +27,7 @@ const BODIES = {
   outcomes,
   odds,
   action: actionForm,
+  rules: ({ rules }) => listing(rules, "The rules"),
   choose: buttonMenu,
   copyIn: copyInForm,
   pad: numberPad,

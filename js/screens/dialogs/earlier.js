@@ -3,7 +3,7 @@
 import built from "built";
 import { html } from "lit-html";
 import { bringBack, deleteVersion, destroy, lookAt, undelete } from "../../commands/earlier.js";
-import { nameOf } from "../../state/cards.js";
+import { gameOf, nameOf } from "../../state/cards.js";
 import { accent, cardText, folded, moment, when } from "../../widgets/parts.js";
 
 const { EARLIER, DELETED_DAYS } = built.limits;
@@ -12,7 +12,7 @@ const { EARLIER, DELETED_DAYS } = built.limits;
 function row(entry, shown) {
   const { version, cause, play, holdsLog, differences } = shown;
   return html`
-    <li .style=${accent(entry.card.system)}>
+    <li .style=${accent(gameOf(entry.card))}>
       <p><b>${cause}</b> ${when(holdsLog, () => html`<span class="tag">Holds earlier log</span>`)}</p>
       <p class="muted">${play && `${play} · `}Until ${moment(version.until)}</p>
       ${folded("From the current one to this", differences)}
@@ -45,7 +45,7 @@ function deletedRow({ entry, at }) {
   const sound = typeof card?.name === "string";
   const name = sound ? nameOf(card) : "The damaged entry";
   return html`
-    <li .style=${accent(card?.system)}>
+    <li .style=${accent(gameOf(card))}>
       <div class="card">${sound ? cardText(card, since) : `A damaged entry. ${since}`}</div>
       <div class="row choices">
         <button @click=${() => undelete(entry, name)}>Bring back</button>

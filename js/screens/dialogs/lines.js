@@ -1,6 +1,7 @@
 // Writing lines, typed or pasted, with how they are read.
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { ofOneGame } from "../../state/cards.js";
 import { state } from "../../state/state.js";
 import { bind, field, question } from "../../widgets/fields.js";
 import { keepFocus } from "../../widgets/formula.js";
@@ -22,7 +23,7 @@ function written(view) {
     const own = new Set(view.card.written?.map(([, name]) => name));
     /** @type {Map<string, {each: [string, string], count: number}>} */
     const found = new Map();
-    for (const card of cards.filter(({ system }) => system === view.card.system))
+    for (const card of cards.filter((each) => ofOneGame(each, view.card)))
       for (const each of card.written ?? [])
         if (!own.has(each[1]))
           found.set(each[1], { each, count: (found.get(each[1])?.count ?? 0) + 1 });

@@ -7,6 +7,7 @@ import { printOut } from "../../commands/printing.js";
 import { show } from "../../commands/screen.js";
 import { nameOf } from "../../state/cards.js";
 import { moment, when } from "../../widgets/parts.js";
+import { readTheRules } from "../../widgets/rules-fold.js";
 import { paperAsPage } from "../paper.js";
 
 /** @param {Dialogs["choose"]} dialog */
@@ -38,10 +39,7 @@ export function docMenu({ doc }) {
       )}
       <button @click=${() => printOut(doc, paperAsPage)}>Print</button>
       <button @click=${() => duplicate({ ...doc, record })}>Duplicate</button>
-      ${when(
-        card.system,
-        () => html`<a class="button" href="#/rules/${card.system}">Read the rules</a>`,
-      )}
+      ${when(card.system, () => readTheRules(doc.view))}
       ${when(
         doc.rev,
         () => html`

@@ -1,13 +1,9 @@
 // The odds of each method, and how lucky a roll was, with their figures in words.
 import { html, nothing } from "lit-html";
-import { chart } from "../../widgets/odds.js";
+import { chart, figures } from "../../widgets/odds.js";
 import { numeral, problem, scroller, when } from "../../widgets/parts.js";
 
 const TOO_DEAR = "too long to count";
-
-/** @param {Spread} spread */
-const figures = ({ low, high, mean }) =>
-  low === high ? `always ${numeral(low)}` : `${numeral(low)} to ${numeral(high)}, mean ${mean}`;
 
 /** @param {Spread} spread @param {Spread[]} all */
 const fullSpread = (spread, all) => html`
@@ -45,7 +41,7 @@ function comparison(methods) {
   const peers = (spread) =>
     all.filter((other) => (spread.total ? other.total : other.label === spread.label));
   return html`
-    <p class="muted">Exact, and before any choice. Tap a chart for its figures.</p>
+    <p class="muted">Exact, ${methods[0].given ? `for ${methods[0].given}` : "and before any choice"}. Tap a chart for its figures.</p>
     ${methods.map(
       ({ label, current, spreads, derived, refused }) => html`
         <section class="method">
@@ -107,6 +103,6 @@ const howLucky = ([first, ...rest]) => html`
 /** @param {Dialogs["odds"]} dialog */
 export function odds({ methods, luck, problem: why }) {
   if (methods) return comparison(methods);
-  if (luck) return howLucky(luck);
+  if (luck) return luck.length ? howLucky(luck) : html`<p>No stat was rolled.</p>`;
   return why ? problem(why) : html`<p class="muted" role="status">Working out the odds…</p>`;
 }

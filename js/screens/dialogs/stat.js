@@ -1,5 +1,6 @@
 // How one number came about.
 import { html } from "lit-html";
+import { worded } from "../../state/stats.js";
 import { chart } from "../../widgets/odds.js";
 import { dice, numeral, rulings, when } from "../../widgets/parts.js";
 
@@ -17,15 +18,13 @@ export function explanation({ stat, rarity, problem }) {
   const waiting = html`<p class="muted">${problem ?? "Working out how rare this is…"}</p>`;
   return html`
     <div class="outcome">
-      <span class="total">${numeral(stat.value)}</span>
+      <span class="total ${worded(stat)}">${numeral(stat.value)}</span>
       <span class="words">${stat.aside}</span>
     </div>
     ${when(stat.exact.includes("/"), () => html`<p>Exactly ${numeral(stat.exact)}, before rounding.</p>`)}
     ${when(stat.about, () => html`<p class="muted">${stat.about}</p>`)}
     ${when(stat.dice.length, () => html`<span class="large">${dice(stat.dice)}</span>`)}
-    <ol class="working">
-      ${stat.steps.map((step) => html`<li>${step}</li>`)}
-    </ol>
+    ${when(stat.steps.length, () => html`<ol class="working">${stat.steps.map((step) => html`<li>${step}</li>`)}</ol>`)}
     ${stat.replaced.map(
       ({ working }) => html`
         <p>

@@ -98,6 +98,11 @@ class Character(Document[records.Character]):
         return self._sheet
 
     @property
+    def game(self) -> str:
+        """Its name."""
+        return self._sheet.system.name
+
+    @property
     def link(self) -> str:
         """The fragment, from "#" on. It has the whole log if that fits, and else a summary."""
         return fullest_link(self._sheet)[0]

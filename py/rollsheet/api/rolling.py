@@ -7,18 +7,20 @@ from rollsheet.character import editing
 from rollsheet.character.sheet import Sheet
 from rollsheet.errors import Refusal
 from rollsheet.formats import records
+from rollsheet.formats.definitions import DEFINITION, OWN
 from rollsheet.gm import batches, tables
-from rollsheet.text import quoted, whole
+from rollsheet.text import find, quoted, squashed, whole
 
 from .characters import Character, require_finished
+from .documents import Document
 from .gm import Batch
 from .inputs import Choices, Faces, as_typed, pairs_of, real_dice
 from .occasions import Occasion, fresh
-from .sources import Source, one
+from .sources import Source, contents, is_file, one, only
 
 
 def roll(
-    system: str = "",
+    system: Source = "",
     *,
     seed: str | int | None = None,
     choices: Choices | None = None,
@@ -48,7 +50,7 @@ def roll(
 
 
 def npcs(
-    system: str = "",
+    system: Source = "",
     count: int = 20,
     *,
     seed: str | int | None = None,
@@ -59,24 +61,51 @@ def npcs(
     return iter(batch(system, count, seed, table, fresh()).change(choices or {}))
 
 
-def batch(system: str, count: int, seed: object, table: Source | None, occasion: Occasion) -> Batch:
+def batch(
+    system: Source, count: int, seed: object, table: Source | None, occasion: Occasion
+) -> Batch:
     size = whole(as_typed(count), "The number of NPCs", 1, limits.BATCH)
     rules = table_for(system, table)
     sheet = _blank(system, rules and rules._replace(seats=()), occasion.seed(seed))
     return Batch(batches.like(sheet, size))
 
 
-def table_for(system: str, source: Source | None) -> records.Table | None:
+def game_of(system: Source) -> records.Table:
+    """With no house rules: a built-in game by its name, or an own one from a file or a link."""
+    typed = "" if is_file(system) and not isinstance(system, str) else as_typed(system)
+    if not (id := find(typed, {id: id for id in systems.GAMES})) and (
+        is_file(system) or isinstance(system, Document) or "#r" in typed
+    ):
+        record = only(contents(system).found).record
+        if isinstance(record, records.Party) or record.system != OWN:
+            raise Refusal("That is no game file. A table's link goes in as the table.")
+        return records.Table(OWN, 1, choices={DEFINITION: record.choices.get(DEFINITION, "")})
+    game = systems.named(id or typed)
+    return records.Table(game.id, game.revision)
+
+
+def table_for(system: Source, source: Source | None) -> records.Table | None:
     """The table, if one is given. Any game that is named too must be the table's."""
     if source is None:
         return None
-    table, game = one(source, records.Table), as_typed(system)
-    if game and table.system != systems.named(game).id:
-        raise Refusal(f"That table plays {table.system}, not {quoted(game)}.")
+    table = one(source, records.Table)
+    rules = tables.sample(table).system
+    if isinstance(system, str) and squashed(system) in (
+        "",
+        squashed(rules.id),
+        squashed(rules.name),
+    ):
+        return table
+    if not tables.same_game(table, named := tables.sample(game_of(system))):
+        plays = rules.name if rules.id == OWN else rules.id
+        raise Refusal(f"That table plays {plays}, not {quoted(named.system.name)}.")
     return table
 
 
-def _blank(system: str, table: records.Table | None, seed: str, seat: str = "") -> Sheet:
+def _blank(system: Source, table: records.Table | None, seed: str, seat: str = "") -> Sheet:
     if table:
         return tables.join(table, seed, seat)
-    return editing.blank(systems.named(as_typed(system)), seed)
+    game = game_of(system)
+    if game.system == OWN:
+        tables.sound(game)
+    return Sheet(records.Character(game.system, game.revision, seed, choices=game.choices))

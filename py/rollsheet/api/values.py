@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from rollsheet.dice.working import working
 from rollsheet.rules.stats import Stat
 from rollsheet.text import find
 
@@ -23,17 +22,18 @@ class Number:
         return self._stat.label
 
     @property
-    def value(self) -> int:
-        return int(self._stat.value)
+    def value(self) -> int | str | None:
+        """In an own game it may be text, or None if it failed. Its working then says why."""
+        return None if self._stat.problem else self._stat.result
 
     @property
-    def exact(self) -> Fraction:
+    def exact(self) -> Fraction | None:
         """Before the sheet's rounding."""
-        return Fraction(self._stat.unrounded)
+        return Fraction(self._stat.unrounded) if self._stat.exactly else None
 
     @property
     def working(self) -> str:
-        return working(self._stat.value)
+        return self._stat.working
 
     @property
     def condition(self) -> str:

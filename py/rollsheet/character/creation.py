@@ -33,5 +33,6 @@ def make(recipe: Recipe, source: Source | None = None) -> Made:
     source = source or (Entered(recipe.dice) if recipe.dice else seeded(recipe.seed))
     maker = Maker(recipe.seed, form, source, real, recipe.revision)
     Asker(form, timing="free").text("name", "Name")
-    hero = systems.load(recipe.system).create(maker)
+    maker.table_at_any_time.definition()
+    hero = systems.for_record(recipe.system, recipe.revision, recipe.choices).create(maker)
     return Made(form, hero, maker.rolls, source.missing if isinstance(source, Entered) else [])

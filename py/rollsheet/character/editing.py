@@ -1,25 +1,29 @@
 """Making a character and changing its choices."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from rollsheet.dice.real_dice import Entered, Listed
 from rollsheet.errors import Refusal
+from rollsheet.formats.definitions import DEFINITION
 from rollsheet.formats.records import Character
-from rollsheet.rules.questions import COPIED, FAVOUR, LISTS, Question, filled_in
-from rollsheet.rules.system import System
-from rollsheet.text import by_setting, setting_name, squashed
+from rollsheet.rules.questions import COPIED, FAVOUR, LISTS, Form, Question, filled_in
+from rollsheet.rules.system import METHOD, System
+from rollsheet.text import by_setting, setting_among, squashed
 
 from . import playing
 from .fitting import Fitted, cleared, fitted, went_back
 from .remaking import with_writing
+from .revisions import Renaming, with_play
 from .sheet import Sheet
 
 Typed = Mapping[str, str]
 RealDice = Typed | Listed | None
 # Answers that make sense only for the rolls that they were given for.
 _ABOUT_ROLLS = ("arrange", "spend", "redo", COPIED)
+_HOUSE_FORMULA = re.compile(r"(?i)\s*(?:(?:value|table|counter)s?\s*\.|initiative\s*$)")
 
 
 class Changed(NamedTuple):
@@ -56,11 +60,22 @@ def refuse_if_seated(record: Character) -> None:
 
 
 def gathered(sheet: Sheet, pairs: Iterable[tuple[str, str]], *lists: str) -> dict[str, str]:
-    """A list that is set twice takes both values. Anything else takes the last."""
+    """A list that is set twice takes both values. Anything else takes the last.
+
+    House formulas become a change to the one setting that holds them all.
+    """
     lists += tuple(id for id, question in sheet.form.questions.items() if question.kind in LISTS)
-    typed: dict[str, str] = {}
-    for name, text in ((setting_name(name), text) for name, text in pairs):
-        typed[name] = f"{typed[name]},{text}" if name in typed and name in lists else text
+    typed, formulas, questions = dict[str, str](), [], sheet.form.questions
+    for name, text in pairs:
+        if (id := setting_among(name, questions)) not in questions and _HOUSE_FORMULA.match(name):
+            formulas.append((name, text))
+        else:
+            typed[id] = f"{typed[id]},{text}" if id in typed and id in lists else text
+    if formulas:
+        from rollsheet.own.settings import with_settings  # noqa: PLC0415 (rarely needed)
+
+        definition = typed.get(DEFINITION, questions[DEFINITION].answer)
+        typed[DEFINITION] = with_settings(definition, formulas)
     return typed
 
 
@@ -84,7 +99,10 @@ def change(before: Sheet, typed: Typed, dice: RealDice = None, seen: bool = Fals
         before, typed, dice, shown_defaults(before, "pick") if seen and same_dice else {}
     )
     questions = changed.sheet.form.questions
-    if settings := [id for id in by_setting(typed) if questions[id].owner == "table"]:
+    if settings := [id for id in by_setting(typed, questions) if questions[id].owner == "table"]:
+        known = set(map(str, before.objections))
+        for objection in (why for why in changed.sheet.objections if str(why) not in known):
+            raise objection.at(objection.field if objection.field in settings else settings[0])
         for label in _namesakes(changed.sheet, before):
             raise Refusal(f"Two stats would be called {label}. Give one another name.", settings[0])
     return changed
@@ -102,21 +120,60 @@ def _namesakes(after: Sheet, before: Sheet) -> list[str]:
 
 def revise(before: Sheet, typed: Typed, dice: RealDice, shown: Typed) -> Changed:
     """`shown` has the defaults to hold on to, if the change would move them."""
-    typed, questions = by_setting(typed), before.form.questions
+    questions = before.form.questions
+    typed = by_setting(typed, questions)
     for_play = {
         id: typed.pop(id)
         for id in list(typed)
         if id in questions and questions[id].timing == "play" and before.in_play
     }
-    record, replaced = _making_way(before, typed)
-    sheet, notices = _settled(before, record, typed, dice, shown)
-    notices += replaced
-    if record.played and creation_of(sheet) != creation_of(before):
-        sheet, copied = with_writing(before, sheet)
-        return Changed(_settled(sheet, sheet.record, for_play, None, {})[0], notices, copied)
+    timings = {id: questions[id].timing for id in typed if id in questions}
+    if "revision" not in timings.values() or isinstance(dice, Listed):
+        sheet, notices, copied = _remade(before, typed, dice, shown)
+    elif before.in_play and "creation" in timings.values():
+        first = {id: typed.pop(id) for id, timing in timings.items() if timing == "creation"}
+        sheet, notices, copied = _remade(before, first, dice, shown)
+        sheet, more = _revised(sheet, typed, dice, {})
+        notices += more
+    else:
+        (sheet, notices), copied = _revised(before, typed, dice, shown), False
+    if not sheet.in_play:
+        return Changed(
+            _settled(sheet.form, sheet.record, for_play, None, {})[0] if for_play else sheet,
+            notices,
+            copied,
+        )
     for id, text in for_play.items():
         sheet = playing.change_setting(sheet, id, text or questions[id].default or "")
     return Changed(sheet, notices)
+
+
+def _remade(before: Sheet, typed: Typed, dice: RealDice, shown: Typed) -> Changed:
+    record, replaced = _making_way(before, typed)
+    sheet, notices = _settled(before.form, record, typed, dice, shown)
+    if record.played and creation_of(sheet) != creation_of(before):
+        sheet, copied = with_writing(before, sheet)
+        return Changed(sheet, notices + replaced, copied)
+    return Changed(sheet, notices + replaced)
+
+
+def _revised(
+    before: Sheet, typed: Typed, dice: RealDice, shown: Typed
+) -> tuple[Sheet, tuple[str, ...]]:
+    """Under rules that may change at any time. In play, no default moves with them."""
+    record, replaced = _making_way(before, typed)
+    if before.in_play:
+        shown = shown_defaults(before, "pick", "number", "arrange", "spend")
+        shown |= {METHOD: ""} if METHOD in before.form.questions else {}
+    definition = {id: text for id, text in typed.items() if id == DEFINITION}
+    renaming = Renaming(before, Sheet(_answering(record, definition)))
+    record = record._replace(choices=renaming.answers(before.form, record.choices))
+    held = renaming.answers(before.form, shown)
+    sheet, notices = _settled(renaming.form(before.form), record, typed, dice, held)
+    if record.played and creation_of(sheet) != creation_of(before):
+        sheet, summed_up = with_play(before, sheet, renaming)
+        notices += summed_up
+    return sheet, notices + replaced
 
 
 def _making_way(before: Sheet, typed: Typed) -> tuple[Character, tuple[str, ...]]:
@@ -145,7 +202,7 @@ def with_other_dice(before: Sheet, dice: Typed | None, copied: str = "") -> Chan
     )
     shown = shown_defaults(before, "pick")
     kept = {id: answer for id, answer in shown.items() if questions[id].look.get("varies")}
-    sheet, notices = _settled(before, record, {COPIED: copied} if copied else {}, dice, kept)
+    sheet, notices = _settled(before.form, record, {COPIED: copied} if copied else {}, dice, kept)
     notices += tuple(
         f"{question.label} is yours to place, under Arrange."
         for id, question in sheet.form.questions.items()
@@ -182,7 +239,7 @@ def _answering(record: Character, answers: Typed) -> Character:
 
 
 def _settled(
-    before: Sheet, record: Character, typed: Typed, dice: RealDice, shown: Typed
+    before: Form, record: Character, typed: Typed, dice: RealDice, shown: Typed
 ) -> tuple[Sheet, tuple[str, ...]]:
     """`record` with the typed answers, and with its others as `before` meant them."""
     if typed.get(COPIED) or dice is not None:
@@ -203,16 +260,16 @@ def _settled(
     sheet = _with_dice(sheet, dice)
     for id in typed:
         _check_typed(before, sheet, id)
-    questions, old = sheet.form.questions, before.form.questions
+    questions, old = sheet.form.questions, before.questions
     notices.append(cleared(old[id] for id in record.choices if id in old and id not in questions))
     answers = {id: questions[id].answer if id in questions else "" for id in sheet.record.choices}
     record = _answering(sheet.record, answers)._replace(revision=sheet.system.revision)
     return sheet if record == sheet.record else Sheet(record), tuple(filter(None, notices))
 
 
-def _carried_over(before: Sheet, after: Sheet, id: str) -> Fitted:
-    old, new = before.form.questions.get(id), after.form.questions[id]
-    if old is None or id in before.form.problems:
+def _carried_over(before: Form, after: Sheet, id: str) -> Fitted:
+    old, new = before.questions.get(id), after.form.questions[id]
+    if old is None or id in before.problems:
         refusal = after.form.problems.get(id)
         return Fitted("", went_back(new, str(refusal))) if refusal else Fitted(new.answer)
     problem = (
@@ -246,8 +303,8 @@ def nothing_to_favour() -> Refusal:
     return Refusal("Stats can be favoured only where rolls are arranged or points spent.", FAVOUR)
 
 
-def _check_typed(before: Sheet, after: Sheet, id: str) -> None:
-    question, old = after.form.questions.get(id), before.form.questions.get(id)
+def _check_typed(before: Form, after: Sheet, id: str) -> None:
+    question, old = after.form.questions.get(id), before.questions.get(id)
     if question is None and id == FAVOUR:
         raise nothing_to_favour()
     if question is None:

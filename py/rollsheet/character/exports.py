@@ -69,20 +69,18 @@ def export(
             yield "\n" * bool(at) + "\n".join(text) + "\n"
 
 
+def _as_json(stat: Stat) -> Json:
+    value = None if stat.problem else stat.result
+    data = {"label": stat.label, "value": value, "exact": stat.exactly, "working": stat.working}
+    return data | {key: text for key in ("condition", "problem") if (text := getattr(stat, key))}
+
+
 def as_json(sheet: Sheet, just_now: Event | None = None) -> Json:
     record, state = sheet.record, sheet.state
-    values = {
-        id: {
-            "label": s.label,
-            "value": int(s.value),
-            "exact": str(s.unrounded),
-            "working": working(s.value),
-        }
-        | ({"condition": s.condition} if s.condition else {})
-        for id, s in sheet.stats.items()
-    }
+    values = {id: _as_json(stat) for id, stat in sheet.stats.items()}
     data = {"system": record.system, "seed": record.seed, "link": fullest_link(sheet)[0]}
     extras = {
+        "game": sheet.system.name,
         "name": sheet.name,
         "values": values,
         "particulars": sheet.particulars,
@@ -174,12 +172,12 @@ def _counter_row(sheet: Sheet, gauge: Gauge, explain: bool) -> tuple[str, str, s
 
 
 def _row(stat: Stat, start: Stat | None, explain: bool) -> tuple[str, str, str]:
-    was = f"was {shown(int(start.value))}" if start and int(start.value) != int(stat.value) else ""
+    was = f"was {shown(start.result)}" if start and start.result != stat.result else ""
     said = [was, stat.aside, stat.condition]
     if explain:
         earlier = (f"re-rolled from {working(old)}" for old in stat.replaced)
-        said = [working(stat.value), *said, *earlier, *stat.notes]
-    return stat.label, shown(int(stat.value)), " | ".join(filter(None, said))
+        said = [stat.working, *said, *earlier, *stat.notes]
+    return stat.label, shown(stat.result), " | ".join(filter(None, said))
 
 
 def _unmentioned(text: str) -> str:
@@ -243,5 +241,5 @@ def _markdown_table(sheets: Iterable[Sheet], kinds: Sequence[Sheet]) -> Iterator
     for sheet in sheets:
         own, stats = sheet.particulars, sheet.stats
         cells = [own.get(label, "") for label in particulars]
-        cells += [shown(int(stats[id].value)) if id in stats else "" for id in labels]
+        cells += [shown(stats[id].result) if id in stats else "" for id in labels]
         yield f"| {' | '.join(map(escaped, [sheet.name, *cells]))} |\n"

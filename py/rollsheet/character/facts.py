@@ -31,7 +31,7 @@ def value_facts(book: Rulebook, state: State) -> dict[str, tuple[str, str]]:
     return {
         f"value {id}": (
             stat.label,
-            shown(int(stat.value)) + f" ({stat.condition})" * bool(stat.condition),
+            shown(stat.result) + f" ({stat.condition})" * bool(stat.condition),
         )
         for id, stat in book.stats(state).items()
     }

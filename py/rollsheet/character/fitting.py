@@ -25,6 +25,8 @@ def fitted(old: Question, new: Question, problem: str) -> Fitted:
         if not problem and list(old.detail["options"]) == list(new.detail["options"]):
             return Fitted(old.answer)
         return _arrangement(old, new) if new.kind == "arrange" else _levels(old, new)
+    if old.kind != new.kind:
+        return Fitted("")
     if not problem:
         return Fitted(old.answer)
     if new.id == FAVOUR:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterator
 
+from rollsheet.dice.allowance import Allowance
 from rollsheet.dice.odds import Odds
 from rollsheet.errors import Refusal
 from rollsheet.rules.questions import COPIED, Question
@@ -11,17 +12,21 @@ from .sheet import Sheet
 
 
 def odds_of(
-    sheet: Sheet, wanted: Callable[[Rolled], bool]
+    sheet: Sheet, wanted: Callable[[Rolled], bool], allowance: Allowance | None = None
 ) -> Iterator[tuple[Rolled, Odds | Refusal]]:
     """Odds that are too dear are refused for that value alone."""
     from rollsheet.dice.distributions import spread  # noqa: PLC0415 (icepool is slow to load)
 
+    allowance = allowance or Allowance()
     values = list(sheet.system.odds(sheet.hero))
     names = {v.id: v.formula.root if v.kind == "derived" else v.formula.total for v in values}
     for value in values:
         if value.kind != "given" and wanted(value):
             try:
-                yield value, Odds(spread(value.formula.total, names, value.rolls, value.kept))
+                yield (
+                    value,
+                    Odds(spread(value.formula.total, names, value.rolls, value.kept, allowance)),
+                )
             except Refusal as refusal:
                 yield value, refusal
 
@@ -34,7 +39,16 @@ def _asked(sheet: Sheet, look: str) -> Question | None:
 def subject(sheet: Sheet) -> str:
     """The player's answers that these odds hold for, such as a race and a column."""
     asked = (_asked(sheet, "samples"), _asked(sheet, "compare"))
-    return ", ".join(q.spoken(q.answer) for q in asked if q and q.owner == "player")
+    said = [q.spoken(q.answer) for q in asked if q and q.owner == "player"]
+    return ", ".join(said + given(sheet))
+
+
+def given(sheet: Sheet) -> list[str]:
+    """Those of them that no method is compared across."""
+    questions = (q for q in sheet.form.questions.values() if q.look.get("shapes_odds"))
+    return [
+        f"{q.label} {q.answer}" if q.kind == "number" else q.spoken(q.answer) for q in questions
+    ]
 
 
 def alternatives(sheet: Sheet, chosen: Container[str]) -> Iterator[tuple[str, bool, Sheet]]:

@@ -1,6 +1,6 @@
 """From a character's record to its sheet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache as cached
 from functools import cached_property, partial
 from typing import Any
@@ -11,16 +11,18 @@ from rollsheet.dice.real_dice import NeedsDice
 from rollsheet.dice.rolls import Source, rolls_in
 from rollsheet.errors import Refusal
 from rollsheet.formats.ancestry import checksum
+from rollsheet.formats.definitions import DEFINITION, OWN
 from rollsheet.formats.fields import damaged, unknown
 from rollsheet.formats.records import Character
 from rollsheet.formats.writing import Counter
+from rollsheet.own import wording
 from rollsheet.rules.common_actions import COMMON
 from rollsheet.rules.questions import COPIED, FAVOUR, Question, by_stat, unspent
 from rollsheet.rules.rulebook import Rulebook
 from rollsheet.rules.state import State
 from rollsheet.rules.stats import Section, Stat
 from rollsheet.rules.system import Action, System
-from rollsheet.text import counted
+from rollsheet.text import counted, cut_short
 
 from . import cache
 from .creation import Made, Recipe, make
@@ -34,7 +36,9 @@ class Sheet:
 
     def __init__(self, record: Character, source: Source | None = None, revision: int = 0) -> None:
         self.record = record
-        self.system: System[Any] = systems.for_record(record.system, record.revision)
+        self.system: System[Any] = systems.for_record(
+            record.system, record.revision, record.choices
+        )
         self.cache = cache.current()
         revision = revision or self.system.revision
         recipe = Recipe(record.system, revision, record.seed, record.choices, record.dice)
@@ -53,12 +57,21 @@ class Sheet:
 
         @cached
         def counters() -> dict[str, Counter]:
-            maxima = {name: in_quotes(id) for name, id in system.maxima(hero).items()}
+            own = system.maxima(hero).items()
+            maxima = {
+                name: in_quotes(most) if isinstance(most, str) else str(most) for name, most in own
+            }
             starts = system.counters(hero).items()
             return {name: Counter(start, maxima.get(name, ""), name) for name, start in starts}
 
+        @cached
+        def paired() -> dict[str, str]:
+            return {name: id for name, id in system.maxima(hero).items() if isinstance(id, str)}
+
         sheet, rounding = partial(system.sheet, hero), system.rounding(hero)
-        return Rulebook(self.form.questions, sheet, counters, system.payers, rounding)
+        return Rulebook(
+            self.form.questions, sheet, counters, system.payers, rounding, system.keys, paired
+        )
 
     @cached_property
     def starting(self) -> list[Section]:
@@ -156,12 +169,11 @@ class Sheet:
         question = self.form.questions.get("arrange")
         if not question or self.record.choices.keys().isdisjoint(("arrange", FAVOUR)):
             return {}
-        labels, names = question.detail["options"], [roll.wanted.name for roll in self.rolls]
-        goes_to = {position: stat for stat, position in by_stat(question).items()}
+        places = enumerate(by_stat(question).items(), 1) if question.detail["rolled"] else ()
         return {
-            name: labels[goes_to[position]]
-            for position, name in enumerate(names, 1)
-            if goes_to.get(position, name) != name
+            self.rolls[position - 1].wanted.name: question.detail["options"][stat]
+            for own, (stat, position) in places
+            if position != own
         }
 
     def require_dice(self) -> None:
@@ -170,8 +182,14 @@ class Sheet:
 
     @property
     def unfinished(self) -> str:
+        """Points that a revision brings to a character in play hold nothing up."""
         left = unspent(self.form)
-        return f"{counted(left, 'point')} left to spend." if left else ""
+        return f"{counted(left, 'point')} left to spend." if left and not self.in_play else ""
+
+    @property
+    def objections(self) -> Sequence[Refusal]:
+        """What is wrong with its rules. It works as far as it can in spite of that."""
+        return self.system.objections(self.hero)
 
     def _describing(self) -> Iterator[tuple[Question, str]]:
         """The player's answers that describe the character, such as age, as they stand."""
@@ -196,25 +214,27 @@ class Sheet:
             for question, answer in self._describing()
         ]
         age = self.stats.get("age")
-        return [*filter(None, said), *([f"{age.label} {int(age.value)}"] if age else [])]
+        return [*filter(None, said), *([f"{age.label} {age.result}"] if age else [])]
 
     @property
     def house_rules(self) -> list[str]:
         """What differs from the book."""
+        own = self.record.system == OWN
+        formulas = wording.facts("" if own else self.record.choices.get(DEFINITION, "")).values()
         return [
             f"{question.heading}: {question.spoken(answer)}"
             for question in self.form.questions.values()
             if question.owner == "table"
             and not question.look.get("hidden")
             and (answer := self.answer(question)) != question.default
-        ]
+        ] + [f"{label}: {cut_short(said)}" for label, said in formulas]
 
     @property
     def notices(self) -> list[str]:
         problems = self.form.problems.items()
-        return [
-            went_back(self.form.questions[id], str(why)) for id, why in problems
-        ] + self._corrections()
+        undone = [went_back(self.form.questions[id], str(why)) for id, why in problems]
+        mistakes = [f"The rules have a mistake. {why}" for why in self.objections[:1]]
+        return undone + mistakes + self._corrections()
 
     def _corrections(self) -> list[str]:
         if self.record.revision == self.system.revision:
@@ -250,7 +270,7 @@ def replay(record: Character) -> Sheet:
 
 def value_changes(before: Mapping[str, Stat], after: Mapping[str, Stat]) -> list[str]:
     def value(stats: Mapping[str, Stat], id: str) -> str:
-        return str(int(stats[id].value)) if id in stats else "none"
+        return str(stats[id].result) if id in stats else "none"
 
     return [
         f"{stat.label}: {value(before, id)} → {value(after, id)}"

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 
+from rollsheet.formats.definitions import OWN
 from rollsheet.rules.lines import in_full
 
 from .gauges import conditions
@@ -40,6 +41,10 @@ def csv_lines(rows: Iterable[Iterable[Cell]]) -> Iterator[str]:
         yield line.getvalue()
 
 
+def _own_head(label: str) -> str:
+    return f"choice.{label}" if label in _FIXED else label
+
+
 def _heads(sheet: Sheet) -> dict[str, str]:
     """For each stat, its id, or the table's name for it where the id would not say that."""
     choices, heads = sheet.record.choices, {}
@@ -62,13 +67,15 @@ def _cells(sheet: Sheet, base: str, just_now: str) -> dict[str, Cell]:
     lines = {name: in_full(line, sheet.book, state) for name, line in state.lines.items()}
     return {
         "name": sheet.name,
-        "system": sheet.record.system,
+        "system": sheet.system.name if sheet.record.system == OWN else sheet.record.system,
         "seed": sheet.record.seed,
         **{
-            label.lower(): int(answer) if re.fullmatch("-?[1-9][0-9]*|0", answer) else answer
+            _own_head(label.lower()): int(answer)
+            if re.fullmatch("-?[1-9][0-9]*|0", answer)
+            else answer
             for label, answer in sheet.particulars.items()
         },
-        **{head: int(stats[id].value) for id, head in _heads(sheet).items()},
+        **{head: stats[id].result for id, head in _heads(sheet).items()},
         "conditions": "; ".join(conditions(sheet)),
         "counters": "; ".join(f"{name}: {each.value}" for name, each in state.counters.items()),
         "lines": "; ".join(f"{name}: {text}" if text else name for name, text in lines.items()),

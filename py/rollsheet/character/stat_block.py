@@ -17,16 +17,17 @@ def stat_block(sheet: Sheet) -> Iterator[str]:
     counters, used = gauges(sheet), readings(sheet)
     pinned = [stat for stat in sheet.stats.values() if stat.maximum is not None]
     health = [f"{each.name} {each.reading}" for each in counters if each.maximum is not None]
-    health += [f"{stat.label} {used.get(stat.id, shown(int(stat.value)))}" for stat in pinned]
+    health += [f"{stat.label} {used.get(stat.id, shown(stat.result))}" for stat in pinned]
     apart = {*(stat.id for stat in pinned), *(each.stat for each in counters)}
     rows = [health]
     for styles in (("rolled",), ("derived",), ("facts",)):
         stats = (stat for part in sheet.sections if part.style in styles for stat in part.stats)
         rows.append(
             [
-                f"{stat.label} {shown(int(stat.value))}"
+                f"{stat.label} {shown(stat.result)}"
                 for stat in stats
-                if stat.id not in apart and (stat.checkable or styles != ("facts",))
+                if stat.id not in apart
+                and (stat.checkable or styles != ("facts",) or isinstance(stat.result, str))
             ]
         )
     rows.append([f"{each.name} {each.reading}" for each in counters if each.maximum is None])

@@ -62,15 +62,26 @@ def _anchor(counter: Counter, book: Rulebook, state: State) -> int | None:
     return start.value if maximum is None and start else maximum
 
 
+Standing = tuple[Counter, Rulebook, State]
+
+
+def shifted(counter: Counter, old: Standing, new: Standing) -> Counter:
+    """What was lost or spent stays so."""
+    was, now = _anchor(*old), _anchor(*new)
+    if was is None or now is None:
+        return counter
+    return counter._replace(
+        value=max(-limits.NUMBER, min(limits.NUMBER, counter.value + now - was))
+    )
+
+
 def rewritten(state: State, old: Rulebook, new: Rulebook) -> State:
-    """Its lines and counters alone, on another creation. What was lost or spent stays so."""
+    """Its lines and counters alone, on another creation."""
     fresh = first_state(None, new)._replace(lines=state.lines)
-    counters = dict(state.counters)
-    for name, counter in state.counters.items():
-        was, now = _anchor(counter, old, state), _anchor(counter, new, fresh)
-        if was is not None and now is not None:
-            value = max(-limits.NUMBER, min(limits.NUMBER, counter.value + now - was))
-            counters[name] = counter._replace(value=value)
+    counters = {
+        name: shifted(counter, (counter, old, state), (counter, new, fresh))
+        for name, counter in state.counters.items()
+    }
     return fresh._replace(counters=counters)
 
 

@@ -9,6 +9,7 @@ from typing import Any, BinaryIO, NoReturn
 from rollsheet import __version__, limits
 from rollsheet.character.exports import FORMATS
 from rollsheet.character.sharing import SHARES
+from rollsheet.editor.games import STARTERS
 from rollsheet.errors import Refusal
 from rollsheet.systems import GAMES
 from rollsheet.text import choose, quoted, whole
@@ -62,14 +63,14 @@ def parser() -> Parser:
     top = Parser(prog="rollsheet", description="Roll, show and play tabletop characters.")
     top.add_argument("--version", action="version", version=__version__)
     subcommands = top.add_subparsers(
-        required=True, metavar="{roll,show,play,compare,throw,odds,table,gm}"
+        required=True, metavar="{roll,show,play,compare,throw,odds,table,game,gm}"
     )
 
     def command(name: str, run: Command, about: str, *, game: bool = False) -> Parser:
         sub = subcommands.add_parser(name, help=about, description=f"{about.capitalize()}.")
         sub.set_defaults(run=run)
         if game:
-            sub.add_argument("system", help=", ".join(GAMES))
+            sub.add_argument("system", help=f"{', '.join(GAMES)}, or a game file")
         sub.add_argument(
             "--format", type=_one_of(FORMATS, "--format"), default="text", help=", ".join(FORMATS)
         )
@@ -99,7 +100,10 @@ def parser() -> Parser:
 
     odds = command("odds", commands.odds, "print the exact odds of a formula or a game")
     odds.add_argument(
-        "subject", nargs="+", metavar="FORMULA_OR_SYSTEM", help=f'"4d6kh3", {", ".join(GAMES)}'
+        "subject",
+        nargs="+",
+        metavar="FORMULA_OR_SYSTEM",
+        help=f'"4d6kh3", {", ".join(GAMES)}, or a game file',
     )
 
     table = command("table", commands.table, "make a table link", game=True)
@@ -121,6 +125,11 @@ def parser() -> Parser:
         help="rename a seat of --table, keeping its dice; may be repeated",
     )
     table.add_argument("--seed", default="", help="the seed that the seats' dice follow from")
+
+    about = "print a game file: a starter, or the own game or house formulas in a link"
+    game = subcommands.add_parser("game", help=about, description=f"{about.capitalize()}.")
+    game.set_defaults(run=commands.game)
+    game.add_argument("source", type=_source, metavar="STARTER_OR_LINK", help=", ".join(STARTERS))
 
     gm = command("gm", commands.gm, "use a tool whose outcome no player sees", game=True)
     gm.add_argument("action", metavar="tool", help="such as judge-guess")

@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 
-from rollsheet import systems
 from rollsheet.api import dice, loading, rolling, sources
 from rollsheet.api.characters import Character
 from rollsheet.api.gm import Batch, Table
@@ -15,9 +14,12 @@ from rollsheet.character.exports import Many, export
 from rollsheet.character.odds import odds_of, subject
 from rollsheet.character.sheet import Sheet
 from rollsheet.dice.real_dice import Entered
+from rollsheet.editor import games
+from rollsheet.editor.writing_files import as_file
 from rollsheet.errors import Refusal
 from rollsheet.formats import records
 from rollsheet.formats.ancestry import descended, new_branch
+from rollsheet.formats.definitions import DEFINITION, OWN
 from rollsheet.gm import seats, tables
 from rollsheet.rules.questions import COPIED
 from rollsheet.text import items, one_line
@@ -100,14 +102,13 @@ def throw(args: Namespace) -> Iterable[str]:
 
 
 def _table(game: str, args: Namespace) -> records.Table:
-    system = systems.named(game)
-    return rolling.table_for(game, args.table) or records.Table(system.id, system.revision)
+    return rolling.table_for(game, args.table) or rolling.game_of(game)
 
 
 def odds(args: Namespace) -> Iterable[str]:
     typed = " ".join(args.subject)
     # What has only words in it can be no formula, other than dF.
-    if re.fullmatch(r"(?!(?i:\s*d\s*f))[^\d%(]+", typed):
+    if sources.is_file(typed) or re.fullmatch(r"(?!(?i:\s*d\s*f))[^\d%(]+", typed):
         return _game_odds(typed, args)
     if args.set or args.table:
         raise Refusal("--set and --table go with a game, and not with a formula.")
@@ -116,7 +117,7 @@ def odds(args: Namespace) -> Iterable[str]:
 
 
 def _game_odds(game: str, args: Namespace) -> Iterable[str]:
-    sample = tables.sample(_table(game, args))
+    sample = tables.sound(_table(game, args))
     record = editing.change(sample, editing.gathered(sample, args.set)).sheet.record
     # As with real dice, no default is drawn from a seed.
     sheet = Sheet(Sheet(record).answering(COPIED, "").record, Entered({}))
@@ -132,8 +133,10 @@ def _game_odds(game: str, args: Namespace) -> Iterable[str]:
 
 
 def table(args: Namespace) -> Iterable[str]:
-    before, occasion = _table(args.system, args), fresh()
-    _warn(*(revised := Table(before).change(args.set)).notices)
+    revision = args.table and sources.is_file(args.system)
+    before, occasion = _table(OWN if revision else args.system, args), fresh()
+    rules = list(rolling.game_of(args.system).choices.items()) if revision else []
+    _warn(*(revised := Table(before).change(rules + args.set)).notices)
     own = {name: text for name, text in (("name", args.name), ("seed", args.seed)) if text}
     made = tables.described(revised.record, own)
     for old, new in args.rename_seat:
@@ -150,7 +153,17 @@ def table(args: Namespace) -> Iterable[str]:
 
 
 def gm(args: Namespace) -> Iterable[str]:
-    tool = playing.find_tool(systems.named(args.system), args.action)
+    tool = playing.find_tool(tables.sample(rolling.game_of(args.system)).system, args.action)
     return reports.event(
         playing.use_tool(tool, dict(args.set), fresh().dice(args.dice)), args.format
     )
+
+
+def game(args: Namespace) -> Iterable[str]:
+    if isinstance(args.source, str) and not (sources.is_file(args.source) or "#" in args.source):
+        return [games.starter_file(args.source).decode()]
+    record = sources.only(sources.contents(args.source).found).record
+    if isinstance(record, records.Party) or DEFINITION not in record.choices:
+        raise Refusal("That holds no own game, and no house formulas.")
+    rules = records.Table(record.system, record.revision, choices=record.choices)
+    return [as_file(games.rules_of(rules))]

@@ -8,6 +8,7 @@ from rollsheet.character.history import Event
 from rollsheet.character.spreadsheet import csv_lines
 from rollsheet.copies.compare import Relation
 from rollsheet.formats import link
+from rollsheet.formats.definitions import OWN
 from rollsheet.formats.records import Table, to_json
 from rollsheet.gm import tables
 
@@ -25,8 +26,12 @@ def _facts(facts: dict[str, str], format: str) -> Iterable[str]:
 
 
 def table(record: Table, format: str) -> Iterable[str]:
-    rules, unlocked = tables.sample(record).house_rules, tables.unlocked(record)
-    facts = {"table": record.name, "system": record.system, "seed": record.seed}
+    sample, unlocked = tables.sample(record), tables.unlocked(record)
+    rules, facts = (
+        sample.house_rules,
+        {"table": record.name, "system": record.system, "seed": record.seed},
+    )
+    facts |= {"game": sample.system.name} if record.system == OWN else {}
     lists = {"house_rules": rules, "unlocked": unlocked, "seats": record.seats}
     if format == "json":
         return as_json(facts | lists | {"link": link.write(record), "record": to_json(record)})

@@ -6,7 +6,9 @@ from rollsheet.character.facts import Facts, changes, counter_facts, line_facts,
 from rollsheet.character.sheet import Sheet, replay
 from rollsheet.formats.ancestry import digest
 from rollsheet.formats.backups import Marks
+from rollsheet.formats.definitions import DEFINITION
 from rollsheet.formats.records import Character, Membership
+from rollsheet.own import wording
 from rollsheet.text import counted, one_line
 
 from .logs import running
@@ -58,8 +60,8 @@ def answer_facts(sheet: Sheet, owner: str) -> dict[str, tuple[str, str]]:
     return {
         f"answer {id}": (question.heading, question.spoken(sheet.answer(question)))
         for id, question in sheet.form.questions.items()
-        if question.owner == owner
-    }
+        if question.owner == owner and id != DEFINITION
+    } | wording.facts(sheet.record.choices.get(DEFINITION, "") if owner == "table" else "")
 
 
 def _character(sheet: Sheet, other: Sheet) -> Facts:

@@ -13,6 +13,7 @@ from rollsheet import limits
 from rollsheet.errors import Refusal
 
 from . import counting, plain_dice, spans
+from .allowance import Allowance, TooDear
 from .counting import Dice, Size, sized
 from .evaluation import whole
 from .hands import die_with, hand_of
@@ -23,12 +24,8 @@ from .tree import Call, Handful, If, Name, Node, Number, unlabelled, walk
 Fixed = Mapping[str, Exact]  # The names whose outcome is taken as given.
 Keys = frozenset[str]
 _PLANNING = 400  # What planning one node costs.
+_DEEPEST = 250  # Names can chain far deeper than one formula, and a browser's stack is small.
 _MOST_BITS = 13_000  # Python will not write a longer number as text.
-
-
-class TooDear(Refusal):
-    def __init__(self) -> None:
-        super().__init__("Its exact odds would take too long. Try fewer or smaller dice.")
 
 
 class Plan(NamedTuple):
@@ -38,8 +35,9 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    def __init__(self, names: Mapping[str, Node]) -> None:
-        self._names = names
+    def __init__(self, names: Mapping[str, Node], allowance: Allowance) -> None:
+        self._names, self._allowance = names, allowance
+        self._depth = 0
         self._plans: dict[tuple[Node, Keys], Plan] = {}
         self._needed: dict[tuple[Node, Keys], Keys] = {}
         self.spent = 0
@@ -49,10 +47,17 @@ class Planner:
         if self.spent > limits.ODDS_STEPS:
             raise TooDear
 
+    def _planning(self, cost: int) -> None:
+        """This much is spent even if the plan is never run."""
+        if self._depth > _DEEPEST:
+            raise TooDear
+        self._allowance.spend(cost)
+        self.spend(cost)
+
     def needs(self, node: Node, given: Keys = frozenset()) -> Keys:
         """The names that it depends on, other than through those that are given."""
         if (node, given) not in self._needed:
-            self.spend(_PLANNING // 10)
+            self._planning(_PLANNING // 10)
             own = {each.key for each in walk(node) if isinstance(each, Name)} - given
             further = [self.needs(self._names[key], given) for key in own]
             self._needed[node, given] = frozenset(own).union(*further)
@@ -62,8 +67,10 @@ class Planner:
         node = unlabelled(node)
         given = given and given & self.needs(node)
         if (node, given) not in self._plans:
-            self.spend(_PLANNING)
+            self._planning(_PLANNING)
+            self._depth += 1
             plan = self._plan(node, given)
+            self._depth -= 1
             self._plans[node, given] = self._checked(plan) if given else self.once(plan)
         return self._plans[node, given]
 
@@ -195,10 +202,14 @@ def _on_some_rolls(place: Place, why: Impossible) -> Refusal:
 
 
 def planned(
-    root: Node, names: Mapping[str, Node], rolls: int = 1, kept: int = 1
+    root: Node,
+    names: Mapping[str, Node],
+    rolls: int = 1,
+    kept: int = 1,
+    allowance: Allowance | None = None,
 ) -> tuple[Plan, int]:
     """With its whole cost, which includes writing each chance as a fraction."""
-    planner = Planner(names)
+    planner = Planner(names, allowance or Allowance())
     plan = one = planner.plan(root)
     if rolls > 1:
         low, high, *_ = one.size.span
@@ -213,16 +224,24 @@ def planned(
 
 
 def spread(
-    root: Node, names: Mapping[str, Node] = {}, rolls: int = 1, kept: int = 1
+    root: Node,
+    names: Mapping[str, Node] = {},
+    rolls: int = 1,
+    kept: int = 1,
+    allowance: Allowance | None = None,
 ) -> dict[int, int]:
     """The ways to each whole total of a tree, or of the best few of several rolls of it."""
-    needed = sorted(Planner(names).needs(root))
-    return _spread(root, tuple((key, names[key]) for key in needed), rolls, kept)
+    allowance = allowance or Allowance()
+    needed = sorted(Planner(names, allowance).needs(root))
+    ways = _counted(root, tuple((key, names[key]) for key in needed), rolls, kept)
+    if not ways:
+        plan, cost = planned(root, names, rolls, kept, allowance)
+        allowance.spend(cost)
+        ways.update({int(total): n for total, n in plan.run({}).items() if n})
+    return ways
 
 
 @lru_cache(maxsize=32)
-def _spread(
-    root: Node, names: tuple[tuple[str, Node], ...], rolls: int, kept: int
-) -> dict[int, int]:
-    die = planned(root, dict(names), rolls, kept)[0].run({})
-    return {int(total): ways for total, ways in die.items() if ways}
+def _counted(*_: object) -> dict[int, int]:
+    """Where a count is kept. It is empty until that has been made."""
+    return {}

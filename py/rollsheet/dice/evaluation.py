@@ -47,15 +47,16 @@ class Scope:
 Evaluate = Callable[[Scope], Value]
 
 
-def evaluator(node: Node) -> Evaluate:
+def evaluator(node: Node, handful: Callable[[Handful], Evaluate] | None = None) -> Evaluate:
+    """`handful` is another way to throw each one."""
     if isinstance(node, Handful):
-        return _handful(node)
+        return (handful or _handful)(node)
     if isinstance(node, Number):
         value = Value(node.exact, "text", (), node.digits or str(node.exact))
         return lambda _: value
     if isinstance(node, Name):
         return _name(node.key)
-    parts = [evaluator(part) for part in node.parts]
+    parts = [evaluator(part, handful) for part in node.parts]
     if isinstance(node, Chain):
         return _chain(node, parts)
     if isinstance(node, Call):

@@ -11,8 +11,8 @@ from rollsheet.text import one_line
 from . import tree
 from .evaluation import Scope, Values, evaluator
 from .hands import KEEPS
-from .names import KEYS, NO_NAMES, Names
-from .operations import ROUNDINGS, TEST
+from .names import NO_NAMES, Keys, Names
+from .operations import ROUNDINGS, TEST, TIMES, Op, table
 from .parser import Parser
 from .printing import Printer, stored
 from .spans import Span, span_of
@@ -40,7 +40,7 @@ class Formula:
 
     def spelled(self, names: Values) -> str:
         """For people, with each name as its label."""
-        if not self.needs:
+        if '"' not in str(self):
             return str(self)
         printer = Printer(lambda key: names[key].detail if key in names else key, spaced=True)
         return self._commented(printer.text(self.root))
@@ -50,9 +50,18 @@ class Formula:
         """The keys of its names."""
         return tuple({node.key: 0 for node in tree.walk(self.root) if isinstance(node, Name)})
 
+    @cached_property
+    def tables(self) -> list[Op]:
+        calls = (node for node in tree.walk(self.root) if isinstance(node, Call))
+        return [call.op for call in calls if call.op.rows]
+
     def roll(self, scope: Scope) -> Value:
         value = self.evaluate(scope)
         return value if value.exact.denominator == 1 else value.rounded(self.rounding)
+
+    def exact(self, names: Values) -> Value:
+        """Of one that has no dice, and not yet rounded."""
+        return self.evaluate(Scope(names, _no_dice))
 
     @cached_property
     def total(self) -> Node:
@@ -61,6 +70,9 @@ class Formula:
 
     def rounded(self, how: str) -> "Formula":
         return Formula(self.root, self.comment, how)
+
+    def times(self, count: int) -> "Formula":
+        return Formula(Chain([self.total, Number(count)], [TIMES]))
 
     def plus(self, amount: int | str, why: str = "") -> "Formula":
         """With a labelled number or a name added. A test adds it to the side with the dice."""
@@ -161,10 +173,10 @@ def worked_out(formula: Formula, names: Values) -> Value:
 
 def parse(text: str, names: Names = NO_NAMES, rounding: str = "down") -> Formula:
     """Each text with no names in it gives one shared object."""
-    most = limits.STORED_FORMULA if names is KEYS else limits.FORMULA
+    most = limits.STORED_FORMULA if isinstance(names, Keys) else limits.FORMULA
     if len(text) > most and len(text := one_line(text)) > most:
         raise Refusal(f"A formula can be at most {limits.FORMULA} characters long.")
-    if names is NO_NAMES or names is KEYS:
+    if names is NO_NAMES or isinstance(names, Keys):
         return _shared(text, names, rounding)
     try:
         return _shared(text, NO_NAMES, rounding)
@@ -187,7 +199,7 @@ def formulas(
     texts: Mapping[str, str], known: Iterable[str], tables: Mapping[str, Mapping[int, int]] = {}
 ) -> dict[str, Formula]:
     """A game's derived values, by id. Each may name those before it, and the `known` ids."""
-    names = Names([(id, id) for id in (*known, *texts)], tables)
+    names = Names([(id, id) for id in (*known, *texts)], [table(t, t, tables[t]) for t in tables])
     return {id: _parsed(text, names, "down") for id, text in texts.items()}
 
 

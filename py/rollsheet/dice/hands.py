@@ -71,6 +71,11 @@ class Thrown:
         self.text, self.hand, self.totals = text, hand, totals
         self.dropped, self.faces = dropped, faces
 
+    @property
+    def natural(self) -> int:
+        """The sum of the dice that were kept."""
+        return sum(total for at, total in enumerate(self.totals) if at not in self.dropped)
+
 
 def die_name(die: range) -> str:
     return "dF" if die == FUDGE else f"d{len(die)}"

@@ -10,6 +10,10 @@ Place = tuple[str, int, int]
 NOWHERE: Place = ("", 0, 0)
 
 
+class NoValue(Refusal):
+    """Something that a formula stands on is missing."""
+
+
 def mistake(
     place: Place, cause: str, meanings: Sequence[Meaning] = (), unfinished: bool = False
 ) -> Refusal:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rollsheet import limits
 
 from .book_tables import row_for
+from .mistakes import NoValue
 
 # Whole numbers stay `int`, which is several times quicker than `Fraction` and as exact.
 Exact = int | Fraction
@@ -21,12 +22,23 @@ class Impossible(Exception):
     """Why some numbers have no result. Whoever knows their place makes a refusal of it."""
 
 
+class Wording(int):
+    """Text from a table, which takes a number's place in a value. Nothing may add to it."""
+
+    text: str
+
+    def __new__(cls, text: str) -> "Wording":
+        wording = super().__new__(cls)
+        wording.text = text
+        return wording
+
+
 class Op(NamedTuple):
     spelling: str
     shown: str  # In a working.
     binding: int
     apply: Callable[..., Exact]
-    rows: Mapping[int, int] | None = None  # If it is a table.
+    rows: Mapping[int, Exact] | None = None  # If it is a table, whose spelling is its key.
 
 
 def checked(number: Exact) -> Exact:
@@ -52,8 +64,17 @@ def _test(spelling: str, shown: str, holds: Callable[[Exact, Exact], bool]) -> O
     return Op(spelling, shown, TEST, lambda left, right: 1 if holds(left, right) else 0)
 
 
-def table(name: str, rows: Mapping[int, int]) -> Op:
-    return Op(name, name, ATOM, lambda number: row_for(rows, floor(number)), rows)
+def table(key: str, name: str, rows: Mapping[int, Exact]) -> Op:
+    return Op(key, name, ATOM, lambda number: row_for(rows, floor(number)), rows)
+
+
+def no_table(key: str, name: str, why: str) -> Op:
+    """A formula can name it, and is refused only when it is worked out."""
+
+    def refuse(_: Exact) -> Exact:
+        raise NoValue(why)
+
+    return Op(key, name, ATOM, refuse, {0: 0})
 
 
 PLUS = Op("+", "+", SUM, operator.add)

@@ -4,12 +4,12 @@ import re
 
 from rollsheet import limits
 from rollsheet.errors import Meaning, Refusal
-from rollsheet.text import counted
+from rollsheet.text import counted, quoted
 
 from . import notation
 from .hands import TOO_MANY
-from .names import NO_NAMES, Names
-from .operations import DENIED, FUNCTIONS, LEAST, MOST, NEGATIVE, NOT, OR, SIGNS, TEST, Op
+from .names import NO_NAMES, Keys, Names
+from .operations import DENIED, FUNCTIONS, LEAST, MOST, NEGATIVE, NOT, OR, SIGNS, TEST, Op, no_table
 from .printing import could_be_counted, is_a_face
 from .reader import Reader
 from .tree import (
@@ -41,6 +41,7 @@ class Parser(Reader):
         self._depth = self._dice = 0
         self._has_labels = "[" in self.plain
         self._bracketed: Node | None = None
+        self.named: list[tuple[str, int, int]] = []  # Each name's key, with its start and end.
 
     def whole(self) -> tuple[Node, str]:
         """With its comment."""
@@ -155,11 +156,16 @@ class Parser(Reader):
         return None if _is_notation(self.text[start:end]) else known
 
     def _named(self, key: str, start: int) -> Node:
-        if not (table := self.names.tables.get(key)):
+        self.named.append((key, start, self.at))
+        table = self.names.tables.get(key)
+        if not table and isinstance(self.names, Keys) and _OPENING.match(self.plain, self.at):
+            table = no_table(key, key, f"The table {quoted(key)} is no longer in this game.")
+        if not table:
             return Name(key)
         if not self.take(_OPENING):
-            raise self.missing(f"{key} is a table. Give it a number, as in {key}(3).")
-        return self._call(table, key, start)
+            name = table.shown
+            raise self.missing(f"{name} is a table. Give it a number, as in {name}(3).")
+        return self._call(table, table.shown, start)
 
     def _function(self) -> Node | None:
         found = self.take(_FUNCTION)

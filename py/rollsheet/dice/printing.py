@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from .hands import KEEPS, die_name
-from .operations import AND, ATOM, EQUALS, TEST
+from .operations import AND, ATOM, EQUALS, TEST, Op
 from .tree import Call, Chain, Handful, If, Labelled, Name, Node, Number, written
 
 
@@ -51,7 +51,10 @@ class Printer:
             return node.op.spelling + self.text(node.parts[0], node.binding + 1)
         assert isinstance(node, Call | If)
         arguments = (", " if self._spaced else ",").join([self.text(part) for part in node.parts])
-        return f"{node.op.spelling if isinstance(node, Call) else 'if'}({arguments})"
+        return f"{self._function(node.op) if isinstance(node, Call) else 'if'}({arguments})"
+
+    def _function(self, op: Op) -> str:
+        return op.spelling if not op.rows else op.shown if self._spaced else in_quotes(op.spelling)
 
     def _chain(self, node: Chain) -> str:
         first, *rest = node.parts

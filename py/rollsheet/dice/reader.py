@@ -20,6 +20,7 @@ _GROUPED = re.compile(rf"[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+(?![0-9])(?:\.[0-9]+)?
 _GROUP = re.compile("[0-9],[0-9]{3}(?![0-9])")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"|[“„”]([^“”"]*)[“”"]')
 _WORDS = re.compile(r"@?[^\W0-9](?:(?! (?:and|or|x) )[^-+*/()\[\],<>=!#≤≥≠\"]|-(?=[^\W0-9]))*")
+_TRIED = 8  # Nearly every place that is tried is a name, unless the names were chosen to be slow.
 
 
 class Reader:
@@ -83,9 +84,13 @@ class Reader:
         if not self.names.pairs:
             return None
         text, start = self.text, self.at
-        for end in range(min(len(text), start + 2 * self.names.longest), start, -1):
-            whole_words = text[end - 1] != " " and not _in_a_word(text[end : end + 1])
-            if whole_words and (key := self.names.find(text[start:end])):
+        ends = [
+            end
+            for end in self.names.ends(text, start)
+            if text[end - 1] != " " and not _in_a_word(text[end : end + 1])
+        ]
+        for end in reversed(ends[-_TRIED:]):
+            if key := self.names.find(text[start:end]):
                 return key, end
         return None
 
@@ -104,9 +109,8 @@ class Reader:
         from .nearest import nearest  # noqa: PLC0415 (difflib is slow to load)
 
         called = self.plain[end:].lstrip().startswith("(")
-        known = (
-            [*FUNCTIONS, "if", *self.names.tables] if called else [n for n, _ in self.names.pairs]
-        )
+        functions = [*FUNCTIONS, "if", *(table.shown for table in self.names.tables.values())]
+        known = functions if called else [spelling for spelling, _ in self.names.pairs]
         cause = f"There is no {'function' if called else 'name'} {quoted(name)} here."
         if not known and not isinstance(self.names, Keys):
             cause += " Try 3d6+2, d100 or 4d6kh3."

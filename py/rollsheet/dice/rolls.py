@@ -1,5 +1,6 @@
 """A formula as it was rolled, and the stages in which a person would throw its dice."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ class Wanted(NamedTuple):
     label: str
     formula: Formula
     names: Values = NO_VALUES
+    steady: bool = False  # One more die would move none of the others, nor what they call for.
 
     @property
     def spelled(self) -> str:
@@ -94,8 +96,21 @@ def seeded_faces(seed: str, name: str) -> Take:
     return take
 
 
+def steady_faces(seed: str, name: str) -> Take:
+    """Each round of a handful has a name of its own."""
+    rounds = itertools.count()
+
+    def take(count: int, die: range) -> list[int]:
+        return seeded_faces(seed, f"{name}/{next(rounds)}")(count, die)
+
+    return take
+
+
 def seeded(seed: str) -> Source:
-    return lambda wanted: thrown(wanted, seeded_faces(seed, wanted.name))
+    def source(wanted: Wanted) -> Roll:
+        return thrown(wanted, (steady_faces if wanted.steady else seeded_faces)(seed, wanted.name))
+
+    return source
 
 
 def rolled(roll: Roll) -> Value:

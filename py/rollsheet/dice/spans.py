@@ -82,9 +82,11 @@ def applied(op: Op, part: Span) -> Span:
     ends = [op.apply(part.low), op.apply(part.high)]
     if op.rows:
         ends += [row for start, row in op.rows.items() if part.low <= start <= part.high]
-    elif part.low < 0 < part.high and (op is ABS or op.binding < TEST):
+        grain = lcm(*(end.denominator for end in ends))
+        return _span(ends, grain, max(end.denominator for end in ends), (part,))
+    if part.low < 0 < part.high and (op is ABS or op.binding < TEST):
         ends.append(op.apply(0))
-    whole = op.rows or op.binding < TEST or op in ROUNDINGS.values()
+    whole = op.binding < TEST or op in ROUNDINGS.values()
     return _span(ends, *((1, 1) if whole else (part.grain, part.finest)), (part,))
 
 

@@ -1,6 +1,7 @@
 """The kinds of node in a formula's tree. None is changed once it is parsed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 
 from .hands import Hand, Modifier
 from .mistakes import NOWHERE, Place
@@ -90,6 +91,15 @@ def walk(node: Node) -> Iterator[Node]:
     while waiting:
         yield (node := waiting.pop())
         waiting += reversed(node.parts)
+
+
+def substituted(node: Node, new: Mapping[str, Node]) -> Node:
+    """With other trees in place of some names."""
+    if not node.parts:
+        return new.get(node.key, node) if isinstance(node, Name) else node
+    other = copy(node)
+    other.parts = [substituted(part, new) for part in node.parts]
+    return other
 
 
 def terms(node: Node, sign: int = 1) -> list[tuple[int, Node]]:

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from .hands import Thrown
-from .operations import ATOM, MINUS, NOT, OVER, SIGN, TEST, Exact
+from .operations import ATOM, MINUS, NOT, OVER, SIGN, TEST, Exact, Wording
 from .values import Value
 
 Draw = Callable[[Thrown], str]
 
 
-def shown(exact: Exact) -> str:
+def shown(exact: Exact | str) -> str:
+    if isinstance(exact, Wording | str):
+        return exact if isinstance(exact, str) else exact.text
     return str(exact).replace("-", "−")
 
 
@@ -96,7 +98,10 @@ def _formula(value: Value, lines: list[str], draw: Draw) -> tuple[str, int]:
         return f"−{_operand(parts[0], ATOM, lines, draw)}", SIGN
     if kind == "call" and detail.binding != NOT:
         arguments = ", ".join([_formula(part, lines, draw)[0] for part in parts])
-        return f"{detail.shown}({arguments})", ATOM
+        if not detail.rows:
+            return f"{detail.shown}({arguments})", ATOM
+        lines.append(f"{detail.shown}({arguments}) = {result}")
+        return result, _DONE
     if kind == "if":
         _finish(parts[0], lines, draw)
         text, binding = _formula(parts[1], lines, draw)

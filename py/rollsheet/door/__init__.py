@@ -33,6 +33,7 @@ _MODULES = (
     "parties",
     "dice",
     "odds",
+    "editor",
 )
 
 

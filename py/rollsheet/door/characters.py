@@ -66,7 +66,10 @@ def change(
     before = api.Character(record)
     after = before.change(with_move(set, move, before.sheet), dice=dice, occasion=occasion)
     copied = after.record.branch != record.branch
-    return reply(record, after.record, occasion, after.notices, copied=copied)
+    summed_up = not copied and after.record.summed > record.summed
+    return reply(
+        record, after.record, occasion, after.notices, "summary" if summed_up else None, copied
+    )
 
 
 def other_dice(

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import json
-from binascii import a2b_base64
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rollsheet import limits
+from rollsheet.api import sources
 from rollsheet.api.occasions import Occasion
 from rollsheet.copies import merging, versions
 from rollsheet.copies.compare import Copy, relation
@@ -15,7 +15,6 @@ from rollsheet.copies.differences import in_notes
 from rollsheet.errors import Refusal
 from rollsheet.formats import files
 from rollsheet.formats.backups import Saved, saved_json, version_json
-from rollsheet.formats.fields import damaged
 from rollsheet.formats.records import (
     Character,
     Record,
@@ -24,7 +23,7 @@ from rollsheet.formats.records import (
 )
 
 from . import views
-from .requests import Library, Operation
+from .requests import Library, Operation, file_in
 from .views.copies import copy_view, differences_view, versions_view
 
 if TYPE_CHECKING:
@@ -36,7 +35,7 @@ def _contents(contents: files.Contents) -> shapes.Contents:
         count, most = len(contents.found), limits.FILE_ENTRIES
         raise Refusal(f"That holds {count:,} entries, and the page reads at most {most:,}.")
     found = [_found(*pair) for pair in zip(contents.found, contents.written, strict=True)]
-    return {"found": found, "backup": contents.backup}
+    return {"found": found, "backup": contents.backup, "game": contents.game}
 
 
 def _found(found: files.Found, written: object) -> shapes.FoundJson:
@@ -49,15 +48,12 @@ def _found(found: files.Found, written: object) -> shapes.FoundJson:
 
 
 def read_links(*, text: str) -> shapes.Contents:
-    return _contents(files.read_pasted(text))
+    content = text.encode(errors="replace")
+    return _contents(sources.read(content) if files.is_game(content) else files.read_pasted(text))
 
 
 def read_file(*, base64: str) -> shapes.Contents:
-    try:
-        content = a2b_base64(base64)
-    except ValueError:
-        raise damaged("request") from None
-    return _contents(files.read(content))
+    return _contents(sources.read(file_in(base64)))
 
 
 def _card(data: object) -> shapes.Sound | shapes.Problem:

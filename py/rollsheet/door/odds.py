@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rollsheet import limits
 from rollsheet.api.occasions import Occasion
 from rollsheet.character import editing
+from rollsheet.character.odds import odds_of
 from rollsheet.character.sheet import Sheet, replay
 from rollsheet.errors import Refusal
 from rollsheet.formats.records import (
@@ -22,7 +23,7 @@ from rollsheet.gm import batches, tables
 from .characters import new_sheet
 from .requests import EMPTY, Answers, Operation
 from .views.calculator import compared_view
-from .views.odds import luck_view, methods_view, rarity_view
+from .views.odds import luck_view, methods_view, rarity_view, spread_view
 
 if TYPE_CHECKING:
     from . import shapes
@@ -60,10 +61,16 @@ def rarity(*, record: Character, stat: str) -> shapes.Rarity:
     return rarity_view(replay(record), stat)
 
 
+def spreads(*, record: Character, stats: Sequence[str]) -> list[shapes.Spread]:
+    """Of those that have odds."""
+    found = odds_of(replay(record), lambda value: value.id in stats)
+    return [spread_view(v.label, each) for v, each in found if not isinstance(each, Refusal)]
+
+
 def compare_odds(*, formulas: Sequence[str]) -> shapes.Compared:
     if len(formulas) > limits.COMPARED:
         raise Refusal(f"At most {limits.COMPARED} formulas can be charted together.")
     return compared_view(formulas)
 
 
-OPERATIONS: list[Operation] = [odds, luck, rarity, compare_odds]
+OPERATIONS: list[Operation] = [odds, luck, rarity, spreads, compare_odds]

@@ -1,5 +1,6 @@
 """A request's fields, each checked against the type that its operation declares for it."""
 
+from binascii import a2b_base64
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
@@ -46,6 +47,13 @@ def _occasion(request: Json) -> Occasion:
 
 def text(value: object, name: str) -> str:
     return typed(value, str, name)
+
+
+def file_in(base64: str) -> bytes:
+    try:
+        return a2b_base64(base64)
+    except ValueError:
+        raise damaged("request") from None
 
 
 def _flag(value: object, name: str) -> bool:

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from rollsheet.api.occasions import Occasion
 from rollsheet.character.moves import Move
 from rollsheet.character.sheet import replay
 from rollsheet.formats.ancestry import fingerprint, new_branch
+from rollsheet.formats.definitions import DEFINITION
 from rollsheet.formats.records import (
     Character,
+    Party,
+    Record,
     Table,
 )
 from rollsheet.gm import revising, tables
+from rollsheet.own import wording
 
 from . import views
 from .characters import new_sheet
@@ -50,10 +55,17 @@ def change_table(
     table = tables.ready(table, occasion.entropy)
     if table.seats and not record.seats and (overruled := tables.overruled(table)):
         notices += (overruled,)
+    return revised(record, table, occasion, notices)
+
+
+def revised(
+    record: Table, table: Table, occasion: Occasion, notices: Iterable[str] = (), big: bool = False
+) -> shapes.Edited:
+    """What was handed over is kept as an earlier version, as is what a `big` change replaces."""
     if record.received and fingerprint(table) != fingerprint(record):
         mine = tables.own_version(record, table)
         return edited(record, mine, occasion, (_OWN_VERSION, *notices), copied=True)
-    revision = record.id and fingerprint(record) != occasion.draft
+    revision = record.id and (big or fingerprint(record) != occasion.draft)
     return edited(record, table, occasion, notices, "table" if revision else None)
 
 
@@ -73,4 +85,10 @@ def apply_table(
     return {**answer, "changes": changes, "frozen": frozen, "done": done}
 
 
-OPERATIONS: list[Operation] = [new_table, change_table, claim_table, apply_table]
+def game_rules(*, record: Record) -> list[tuple[str, str]]:
+    """An own game's, which has no page of rules."""
+    definition = "" if isinstance(record, Party) else record.choices.get(DEFINITION, "")
+    return list(wording.facts(definition).values())[1:]
+
+
+OPERATIONS: list[Operation] = [game_rules, new_table, change_table, claim_table, apply_table]

@@ -47,5 +47,19 @@ FORMAT_2 = (
     + b' roll","roll":"","stat":"","theirs":"","value":"'
 )
 
+OWN_GAMES = (
+    b'{"kind":"table","revision":1,"id":"","choices":{"definition":"'
+    + r"""{"game":[["","","nearest","1d6 + "]],
+"stats":[[""],[""]],"methods":[["In order","dice","3d6"],
+["","dice","4d6kh3","yes","1"],["","values","","","","1"],["Points","points","","","","","","1","",
+"@level"]],"numbers":[["Level","1","10","1"]],"picks":[["",": +1, "]],"values":[["","max(1, floor(
+"]],"tables":[["","\n1: "]],"counters":[["Health",""]],"check":[["1d20 + @stat + @skill + @modifier
+",""]],"outcomes":[["","@natural = "],["Success","@total >= @target"],["Failure","else"]],"renamed
+""".replace("\n", "")
+    .replace('"', '\\"')
+    .encode()
+    + b'":"},"unlocked":["method"]'
+)
+
 # Deflate counts back from the end, so what is put in front leaves older links as they were.
-DICTIONARY = FORMAT_2 + FORMAT_1
+DICTIONARY = OWN_GAMES + FORMAT_2 + FORMAT_1

@@ -63,7 +63,7 @@ class Reader:
             raise damaged(name)
         return [(line(key, name, 1_000), value) for key, value in items.items()]
 
-    def text_map(self, name: str, most: int = 5_000) -> dict[str, str]:
+    def text_map(self, name: str, most: int = limits.CHOICE) -> dict[str, str]:
         return {key: line(value, name, most) for key, value in self.items(name)}
 
     def number_map(self, name: str, low: int) -> dict[str, int]:

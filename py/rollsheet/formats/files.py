@@ -15,6 +15,10 @@ from .records import FORMAT
 
 # A chat's log may start with a bracket too.
 _JSON = re.compile(r'\s*+(\{\s*+(["}]|$)|\[\s*+(\{|$))')
+_GAME = re.compile(
+    r"(?im)^[ \t]*+(?:(?:name|about|stats|rounding|initiative)[ \t]*+="
+    r"|\[\[?[ \t]*+(?:methods|numbers|picks|values|tables|counters|check)[].])"
+)
 _NOT_OURS = "This is not a Rollsheet export or backup."
 
 Found = Saved | Refusal
@@ -25,6 +29,12 @@ class Contents(NamedTuple):
     many: bool  # A list or a backup, even one with a single entry.
     backup: bool = False  # It has more than records, which only a library can keep.
     written: Sequence[object] = ()  # What the file held for each of `found`.
+    game: bool = False  # It is a game file, which is found as a table of that game.
+
+
+def is_game(content: bytes) -> bool:
+    start = content[: limits.GAME_FILE].decode(json.detect_encoding(content), "replace")
+    return bool(_GAME.search(start.replace("\r", "\n"))) and not _JSON.match(start)
 
 
 def read(content: bytes) -> Contents:

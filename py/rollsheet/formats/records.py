@@ -8,7 +8,8 @@ from rollsheet import limits
 from rollsheet.errors import Refusal, too_new
 from rollsheet.text import one_line
 
-from .fields import Json, Reader, damaged, unknown
+from .definitions import DEFINITION
+from .fields import Json, Reader, damaged, line, unknown
 from .writing import (
     Evening,
     Line,
@@ -185,6 +186,13 @@ def _plain(value: object) -> object:
     return value
 
 
+def _choices(read: Reader) -> dict[str, str]:
+    return {
+        id: line(text, "choices", limits.STORED_GAME if id == DEFINITION else limits.CHOICE)
+        for id, text in read.items("choices")
+    }
+
+
 def _game(read: Reader) -> tuple[str, int, str]:
     return read.text("system"), read.number("revision", 1, limits.NUMBER), read.text("seed")
 
@@ -225,13 +233,13 @@ def _character(read: Reader) -> Character:
     if set(map(type, log)) - {str} or one_line(rows := "".join(log)) != rows:
         raise damaged("log")
     table, summary = _membership(read.raw("table")), _summary(read.raw("summary"))
-    choices, dice = read.text_map("choices"), read.text_map("dice")
+    choices, dice = _choices(read), read.text_map("dice")
     return Character(*_game(read), read.id(), choices, dice, table, summary, log, *_ancestry(read))
 
 
 def _table(read: Reader) -> Table:
     unlocked, seats = read.texts("unlocked", 100), read.texts("seats", limits.SEATS)
-    choices = read.text_map("choices")
+    choices = _choices(read)
     table = Table(
         *_game(read), read.id(), read.text("name"), choices, unlocked, seats, *_ancestry(read)
     )
@@ -244,12 +252,12 @@ def _held(read: Reader) -> dict[str, Held]:
     rows = {row: Reader(npc, "held") for row, npc in read.items("held")}
     if not all(re.fullmatch("[1-9][0-9]{0,3}", row) for row in rows):
         raise damaged("held")
-    return {row: Held(npc.text("seed"), npc.text_map("choices")) for row, npc in rows.items()}
+    return {row: Held(npc.text("seed"), _choices(npc)) for row, npc in rows.items()}
 
 
 def _batch(read: Reader) -> Batch:
     size, table = read.number("size", 1, limits.BATCH), _membership(read.raw("table"))
-    choices, rerolls = read.text_map("choices"), read.number_map("rerolls", 1)
+    choices, rerolls = _choices(read), read.number_map("rerolls", 1)
     batch = Batch(
         *_game(read), size, read.id(), read.text("name"), choices, table, rerolls, *_ancestry(read)
     )

@@ -77,7 +77,8 @@ def _placing(sheet: Sheet) -> Question | None:
 def change(
     batch: Batch, typed: Mapping[str, str], pinned: Iterable[int]
 ) -> tuple[Batch, tuple[str, ...]]:
-    before, typed = Roster(batch), by_setting(typed)
+    before = Roster(batch)
+    typed = by_setting(typed, before.sample.form.questions)
     if "spend" in typed:
         raise Refusal(f"Each NPC spends its own points. Set {FAVOUR} to steer them.", "spend")
     if COPIED in typed:

@@ -62,7 +62,7 @@ def _batch(batch: Batch) -> Facts:
             facts[f"answer {id}"] = question.heading, question.spoken(question.answer)
     for row in batch.held:
         npc = roster.npc(int(row))
-        values = ", ".join(shown(int(stat.value)) for stat in npc.stats.values())
+        values = ", ".join(shown(stat.result) for stat in npc.stats.values())
         facts[f"held {row}"] = f"Kept as NPC {row}", f"{npc.name} ({values})"
     return facts | {row: (f"Re-rolls of NPC {row}", str(n)) for row, n in batch.rerolls.items()}
 

@@ -139,7 +139,7 @@ def marks(party: Party, sheet: Sheet) -> list[str]:
 
 def _table_marks(party: Party, table: Table, sheet: Sheet) -> list[str]:
     seed = sheet.record.seed
-    if table.system != sheet.record.system:
+    if not tables.same_game(table, sheet):
         return ["Made for another game"]
     found = [f"Not the table's rule: {q.heading}" for q in revising.broken(table, sheet).values()]
     if table.seats and not seats.seat_of(table, sheet.record):

@@ -3,12 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rollsheet.character import editing
+from rollsheet import limits
+from rollsheet.character import editing, facts
 from rollsheet.character.sheet import Sheet, value_changes
 from rollsheet.dice.real_dice import NeedsDice
 from rollsheet.errors import Refusal
+from rollsheet.formats.definitions import DEFINITION
 from rollsheet.formats.records import Membership, Table
+from rollsheet.own import wording
 from rollsheet.rules.questions import Question
+from rollsheet.text import cut_short
 
 from . import seats, tables
 
@@ -38,7 +42,7 @@ def _made(sheet: Sheet) -> object:
     """All that creation's rules have done to a character."""
     rolls = [(roll.wanted.name, str(roll.wanted.formula)) for roll in sheet.rolls]
     stats = [
-        (section.title, stat.id, stat.label, int(stat.value))
+        (section.title, stat.id, stat.label, stat.result)
         for section in sheet.starting
         for stat in section.stats
     ]
@@ -58,8 +62,9 @@ def broken(table: Table, sheet: Sheet) -> dict[str, Question]:
         half = len(ids) // 2
         return (half and [*touching(ids[:half]), *touching(ids[half:])]) or ids
 
-    found = touching([id for id, question in wanted.items() if question.timing != "play"])
-    return {id: q for id, q in wanted.items() if q.timing == "play" or id in found}
+    always = {DEFINITION, *(id for id, question in wanted.items() if question.timing == "play")}
+    found = touching([id for id in wanted if id not in always])
+    return {id: q for id, q in wanted.items() if id in always or id in found}
 
 
 class Applied(NamedTuple):
@@ -70,13 +75,15 @@ class Applied(NamedTuple):
 
 def apply(table: Table, before: Sheet, dice: Mapping[str, str] | None = None) -> Applied:
     record, theirs = before.record, before.form.questions
-    if table.system != record.system:
+    if not tables.same_game(table, before):
         raise Refusal("That character is for another game.")
+    tables.sound(table)
     wanted = _mismatches(table, before)
     too_late = [
         id
         for id, question in wanted.items()
-        if before.in_play and (id not in theirs or question.timing == "creation")
+        if before.in_play
+        if question.timing == "creation" or (id not in theirs and question.timing != "free")
     ]
     typed = {id: table.choices.get(id, "") for id in wanted if id not in too_late}
     (sheet, notices, _), refused = _all_that_fits(Sheet(record._replace(table=None)), typed, dice)
@@ -93,6 +100,8 @@ def apply(table: Table, before: Sheet, dice: Mapping[str, str] | None = None) ->
         for id, q in wanted.items()
         if id in typed and id not in refused and not q.look.get("hidden")
     ]
+    rules = (wording.facts(each.choices.get(DEFINITION, "")) for each in (record, sheet.record))
+    changes += (cut_short(line, 2 * limits.TEXT) for line in facts.changes(*rules))
     changes += [*value_changes(before.stats, sheet.stats), *notices, sheet.unfinished]
     frozen = [f"{_rule(wanted[id])}. {why}" for id, why in refused.items()]
     return Applied(sheet, list(filter(None, changes)), frozen)

@@ -7,10 +7,20 @@ from rollsheet.character import editing
 from rollsheet.character.moves import Move
 from rollsheet.character.sheet import Sheet, replay
 from rollsheet.errors import Refusal
+from rollsheet.formats.definitions import DEFINITION
 from rollsheet.formats.records import Character, Membership, Table
 from rollsheet.formats.words import readable_seed
 from rollsheet.rules.questions import Question
-from rollsheet.text import by_setting, choose, listed, quoted, setting_name, short_text, typed_seed
+from rollsheet.text import (
+    by_setting,
+    choose,
+    listed,
+    quoted,
+    setting_name,
+    short_text,
+    squashed,
+    typed_seed,
+)
 
 from . import seats
 
@@ -27,11 +37,30 @@ def settings(sheet: Sheet) -> dict[str, Question]:
     }
 
 
+def on_show(sheet: Sheet) -> dict[str, Question]:
+    """The settings that have a field, and can be left to the players."""
+    return {id: question for id, question in settings(sheet).items() if id != DEFINITION}
+
+
+def same_game(table: Table, sheet: Sheet) -> bool:
+    """Own games all have one system. They are told apart by name, or by the table they are from."""
+    at_it = table.id and sheet.record.table and sheet.record.table.id == table.id
+    alike = at_it or squashed(sample(table).system.name) == squashed(sheet.system.name)
+    return table.system == sheet.record.system and bool(alike)
+
+
+def sound(table: Table) -> Sheet:
+    """Its sample, unless it is a draft that nobody can play yet."""
+    for objection in (rules := sample(table)).objections:
+        raise Refusal(f"These rules have a mistake for their GM to mend. {objection}")
+    return rules
+
+
 def change(table: Table, typed: Mapping[str, str]) -> tuple[Table, tuple[str, ...]]:
     sheet, notices, _ = editing.change(sample(table), typed)
-    for id in by_setting(typed):
+    for id in by_setting(typed, sheet.form.questions):
         if id not in settings(sheet):
-            names = ", ".join(settings(sheet))
+            names = ", ".join(on_show(sheet))
             raise Refusal(f"{quoted(id)} is the player's choice. A table can set: {names}.", id)
     return table._replace(choices=sheet.record.choices), notices
 
@@ -46,7 +75,7 @@ def described(table: Table, typed: Mapping[str, str]) -> Table:
 def lockable(table: Table) -> dict[str, str]:
     """Each thing that can be locked, with its label."""
     labels: dict[str, str] = {}
-    for id, question in settings(sample(table)).items():
+    for id, question in on_show(sample(table)).items():
         label = question.label if id == question.family else question.look.get("group")
         labels.setdefault(question.family, label or question.label)
     return labels
@@ -96,7 +125,9 @@ def own_version(received: Table, changed: Table) -> Table:
 def fixed(table: Table) -> set[str]:
     """With seats, whatever could change the dice is locked, whatever the GM ticked."""
     questions = settings(sample(table)).values() if table.seats else ()
-    return {question.family for question in questions if question.timing == "creation"}
+    return {
+        question.family for question in questions if question.timing in ("creation", "revision")
+    }
 
 
 def unlocked(table: Table) -> tuple[str, ...]:
@@ -112,7 +143,7 @@ def join(table: Table, seed: str, seat: str = "") -> Sheet:
     if seat or table.seats:
         seat = seats.named(table, seat)
         seed = seats.seed_of(table, seat)
-    rules = sample(table)
+    rules = sound(table)
     choices = {
         id: q.answer for id, q in settings(rules).items() if id in table.choices and q.answer
     }

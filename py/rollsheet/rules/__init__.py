@@ -10,7 +10,18 @@ from rollsheet.dice.rolls import rolls_in
 from rollsheet.dice.values import Value, number, total
 from rollsheet.dice.working import shown, signed, working
 from rollsheet.errors import Refusal
-from rollsheet.text import choose, counted, folded, quoted, short_text, slug, titled, whole
+from rollsheet.text import (
+    choose,
+    counted,
+    folded,
+    name_id,
+    quoted,
+    short_text,
+    slug,
+    squashed,
+    titled,
+    whole,
+)
 
 from .common_actions import ADJUSTED, AGED, NEW_EVENING, adjust, ask_stat, birthday, mark_evening
 from .counters import restore
@@ -70,6 +81,7 @@ __all__ = [
     "level_of",
     "limits",
     "mark_evening",
+    "name_id",
     "number",
     "outcome_of",
     "parse",
@@ -82,6 +94,7 @@ __all__ = [
     "shown",
     "signed",
     "slug",
+    "squashed",
     "stats_of",
     "task",
     "term",

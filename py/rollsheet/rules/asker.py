@@ -10,6 +10,7 @@ from rollsheet.dice.formulas import Formula, parse
 from rollsheet.dice.names import Names
 from rollsheet.dice.tree import has_dice
 from rollsheet.errors import Refusal
+from rollsheet.formats.definitions import DEFINITION
 from rollsheet.text import (
     arithmetic,
     choose,
@@ -92,6 +93,28 @@ class Asker:
         look.setdefault("example", next(iter(options)))
         return self._ask("pick", id, label, default, read, {"options": options}, look)
 
+    def pick_or_dice(
+        self, id: str, label: str, options: Options, default: str, **look: Unpack[Look]
+    ) -> str:
+        """One of the options, or any other dice, which then stand among them."""
+
+        def read(text: str) -> str:
+            if found := find(text, options):
+                return found
+            if not re.search(r"[0-9%(]|^\W*df", folded(text)):
+                return choose(text, options, f"{label}, if not dice,")
+            dice = str(_dependable(text, label))
+            return find(dice, options) or dice
+
+        offered, look["other"] = dict(options), "Or any dice"
+        answer = self._ask("pick", id, label, default, read, {"options": offered}, look)
+        offered.setdefault(answer, answer)
+        return answer
+
+    def definition(self) -> None:
+        """An own game or house formulas. Whatever made the game has read it already."""
+        self._ask("definition", DEFINITION, "The table's own rules", "", str, {}, {"hidden": True})
+
     def yes(self, id: str, label: str, default: bool = False, **look: Unpack[Look]) -> bool:
         options = {"no": "No", "yes": "Yes"}
 
@@ -146,6 +169,7 @@ class Asker:
             return find(text, options) or str(whole(text, what, low, high))
 
         detail: Detail = {"options": options, "low": low, "high": high}
+        look["other"] = "Or a number"
         answer = self._ask("amount", id, label, default, read, detail, look)
         return named[answer] if answer in named else int(answer)
 
@@ -207,9 +231,7 @@ class Asker:
         """Dice that the rules go on to use, so no roll of them may be refused."""
 
         def read(text: str) -> str:
-            formula = parse(str(parse(text).tidied), rounding=rounding)
-            _check_dependable(formula, label, vary)
-            return str(formula)
+            return str(_dependable(text, label, vary, rounding))
 
         return parse(self._ask("dice", id, label, default, read, {}, look), rounding=rounding)
 
@@ -276,7 +298,9 @@ class Asker:
         hint = "They get the best rolls, or the most points"
         return self.several(FAVOUR, "Favour", stats, len(stats), hint=hint)
 
-    def arrange(self, stats: Options, rolls: Sequence[int], default: Sequence[int]) -> list[int]:
+    def arrange(
+        self, stats: Options, rolls: Sequence[int], default: Sequence[int], rolled: bool
+    ) -> list[int]:
         """The position, from 0, of the roll that each stat takes. Answers count from 1."""
 
         def read(text: str) -> str:
@@ -286,7 +310,7 @@ class Asker:
             return joined(taken)
 
         start = joined(favouring(stats, self.favour(stats), [at + 1 for at in default], rolls))
-        detail = Detail(options=stats, rolls=rolls)
+        detail = Detail(options=stats, rolls=rolls, rolled=rolled)
         answer = self._ask("arrange", "arrange", "Arrangement", start, read, detail, {})
         return [int(position) - 1 for position in parts_of(answer)]
 
@@ -323,7 +347,12 @@ def _in_digits(text: str, rungs: Mapping[int, str], signs: Sequence[str]) -> str
     return find(text[:200], {str(rung): name for rung, name in rungs.items() if name}) or text
 
 
-def _check_dependable(formula: Formula, label: str, vary: bool) -> None:
+def _dependable(text: str, label: str, vary: bool = False, rounding: str = "down") -> Formula:
+    check_dependable(formula := parse(str(parse(text).tidied), rounding=rounding), label, vary)
+    return formula
+
+
+def check_dependable(formula: Formula, label: str, vary: bool = False) -> None:
     if not has_dice(formula.root):
         raise Refusal(f"{quoted(str(formula))} has no dice in it. Try 3d6+2, d100 or 4d6kh3.")
     if risk := formula.span.risk:

@@ -24,10 +24,12 @@ def ask_stat(turn: Turn, stats: Stats) -> Stat:
     return stats[turn.ask.pick("stat", "Stat", {id: s.label for id, s in stats.items()}, None)]
 
 
-def adjust(turn: Turn, stats: Stats, objection: Callable[[Stat, int], str]) -> Outcome:
+def adjust(
+    turn: Turn, stats: Stats, objection: Callable[[Stat, int], str], most: int = 100
+) -> Outcome:
     """A later change to a stat. `objection` is given the stat and its new value."""
     stat = ask_stat(turn, stats)
-    by = turn.ask.number("by", "Change by", -100, 100, None, example="1")
+    by = turn.ask.number("by", "Change by", -most, most, None, example="1")
     reason = turn.ask.text("reason", "Reason")
     before = int(stat.value)
     if problem := objection(stat, before + by) if by else "A change of 0 changes nothing.":
@@ -50,9 +52,9 @@ def birthday(turn: Turn, now: int, oldest: int, then: Callable[[], None] = lambd
     turn.add(AGED, to - now)
     then()
     turn.listing = [
-        (stat.label, f"{shown(was)} → {shown(int(stat.value))}")
+        (stat.label, f"{shown(was)} → {shown(stat.result)}")
         for id, stat in turn.book.stats(turn.state).items()
-        if id != "age" and (was := int(before[id].value)) != int(stat.value)
+        if id != "age" and (was := before[id].result) != stat.result
     ]
     changes = ", ".join(" ".join(change) for change in turn.listing) or "No stat changes"
     turn.expect("" if turn.listing else "No stat will change.")

@@ -5,7 +5,6 @@ from typing import Unpack
 
 from rollsheet.dice.chance import chance
 from rollsheet.dice.formulas import Formula
-from rollsheet.dice.names import KEYS
 from rollsheet.dice.operations import TEST
 from rollsheet.dice.tree import is_test, unlabelled
 from rollsheet.dice.values import Value
@@ -37,7 +36,7 @@ def ask_formula(
         spelled = book.spelled(kept, turn.state)
         if turn.form.given.get(id, spelled) == spelled:
             turn.form.given, keyed, look["shown"] = {**turn.form.given, id: kept}, True, spelled
-    names = KEYS if keyed else book.names(turn.state)
+    names = book.keys if keyed else book.names(turn.state)
     return turn.ask.formula(id, label, names, book.rounding, check, default, **look)
 
 
@@ -62,7 +61,8 @@ def free_roll(turn: Turn, example: str = "3d6", luck: int = 0) -> tuple[str, Val
     hint = f"Such as 2d6 + {min(book.checkable(turn.state).values(), key=len, default=1)}"
     typed = ask_formula(turn, "expression", "Dice", rollable, None, example=example, hint=hint)
     typed = typed or book.formula(example)
-    options = {"none": "Nothing"} | {id: stat.label for id, stat in book.stats(turn.state).items()}
+    stats = book.stats(turn.state).items()
+    options = {"none": "Nothing"} | {id: s.label for id, s in stats if isinstance(s.result, int)}
     stat = turn.ask.pick("stat", "Add", options, "none")
     formula = typed if stat == "none" else typed.plus(stat)
     total = thrown(turn, formula, "expression", luck)

@@ -20,14 +20,16 @@ class Maker:
         self.revision = revision
         self.table = Asker(form, "table")
         self.table_for_play = Asker(form, "table", "play")
+        self.table_at_any_time = Asker(form, "table", "revision")
         self.player = Asker(form)
+        self.copied_in = False
         self.rolls: list[Roll] = []
         self._labeller = Asker(form, "table", "free")
         self._form = form
         self._source = source
 
-    def roll(self, name: str, label: str, dice: Formula) -> Value:
-        roll = self._source(Wanted(name, label, dice))
+    def roll(self, name: str, label: str, dice: Formula, steady: bool = False) -> Value:
+        roll = self._source(Wanted(name, label, dice, steady=steady))
         self.rolls.append(roll)
         return rolled(roll)
 
@@ -41,7 +43,17 @@ class Maker:
 
     def copied(self, blanks: Mapping[str, Blank]) -> dict[str, Value]:
         """Empty, unless the player has typed these from a paper sheet. Then roll none of them."""
-        return {id: number(level, "copied in") for id, level in self.player.copied(blanks).items()}
+        self.copied_in = bool(levels := self.player.copied(blanks))
+        return {id: number(level, "copied in") for id, level in levels.items()}
+
+    def placed(
+        self, stats: Mapping[str, str], rolls: Sequence[Value], rolled: bool = True
+    ) -> dict[str, Value]:
+        """As the player arranges them. At first the best are kept, in the order that they fell."""
+        totals = [int(roll) for roll in rolls]
+        best_first = sorted(range(len(rolls)), key=lambda position: -totals[position])
+        taken = self.player.arrange(dict(stats), totals, sorted(best_first[: len(stats)]), rolled)
+        return {id: rolls[position] for id, position in zip(stats, taken, strict=True)}
 
     def labels(self, stats: Mapping[str, str], removed: Sequence[str]) -> dict[str, str]:
         """The stats that are left, under the names that the table gives them."""

@@ -14,18 +14,33 @@ class Pool(NamedTuple):
 
 
 class Budget(NamedTuple):
-    """One or more pools, in which a point buys a level."""
+    """One or more pools, in which a point buys a level unless there are `prices`."""
 
     pools: tuple[Pool, ...]
     low: int
     cap: int
     one_at_cap: bool = False
+    prices: Mapping[int, int] = {}  # The whole price of a stat at each level.
+    origins: Mapping[str, str] = {}  # What a stat's draws are named after, if not its id.
+
+    def _price(self, level: int) -> int:
+        return self.prices.get(level, level)
+
+    def _step(self, level: int) -> int:
+        """The price of the next level."""
+        return self._price(level + 1) - self._price(level)
 
     def left(self, pool: Pool, levels: Mapping[str, int]) -> int:
-        return pool.points - sum(levels[stat] for stat in pool.stats)
+        return pool.points - sum(self._price(levels[stat]) for stat in pool.stats)
+
+    def spare(self, pool: Pool, levels: Mapping[str, int]) -> int:
+        """What is left, as long as it could buy anything."""
+        left = self.left(pool, levels)
+        steps = (self._step(levels[stat]) for stat in pool.stats if levels[stat] < self.cap)
+        return left if left > 0 and any(step <= left for step in steps) else 0
 
     def unspent(self, levels: Mapping[str, int]) -> int:
-        return sum(self.left(pool, levels) for pool in self.pools)
+        return sum(self.spare(pool, levels) for pool in self.pools)
 
     def objection(self, levels: Mapping[str, int]) -> str:
         """Why these levels are illegal, if they are. Points may be left over while editing."""
@@ -56,23 +71,35 @@ class Budget(NamedTuple):
                 for at, stat in enumerate(pool.stats)
                 for turn in range(levels[stat] - self.low)
             )
-            for *_, stat in turns[: max(0, -self.left(pool, levels))]:
-                levels[stat] -= 1
+            left = self.left(pool, levels)
+            for *_, stat in turns:
+                if left < 0:
+                    levels[stat] -= 1
+                    left += self._step(levels[stat])
         return levels
 
     def spread(self, seed: str, favoured: Collection[str] = ()) -> dict[str, int]:
-        """Spend every point, in proportion to an appetite that each stat draws from the seed."""
+        """Buy all that can be, in proportion to an appetite that each stat draws from the seed."""
         levels: dict[str, int] = {}
         for pool in self.pools:
-            appetite = {stat: _appetite(seed, stat, stat in favoured) for stat in pool.stats}
+            appetite = {
+                stat: _appetite(seed, self.origins.get(stat, stat), stat in favoured)
+                for stat in pool.stats
+            }
             keenest = max(appetite, key=appetite.__getitem__)
             bids = sorted(
                 ((2 * step + 1) * 1_000_000 // appetite[stat], stat)
                 for stat in pool.stats
                 for step in range(self.cap - self.low - (self.one_at_cap and stat != keenest))
             )
-            won = [stat for _, stat in bids[: pool.points - self.low * len(pool.stats)]]
-            levels |= {stat: self.low + won.count(stat) for stat in pool.stats}
+            levels |= dict.fromkeys(pool.stats, self.low)
+            left = self.left(pool, levels)
+            for _, stat in bids:
+                if (price := self._step(levels[stat])) <= left:
+                    levels[stat] += 1
+                    left -= price
+                elif not self.prices:
+                    break
         return levels
 
 

@@ -27,10 +27,12 @@ Kind = Literal[
     "copied",
     "date",
     "passage",
+    "definition",
 ]
 Owner = Literal["table", "player"]
-# What a change does once play has begun: makes a copy, is logged, or just happens.
-Timing = Literal["creation", "play", "free"]
+# What a change does once play has begun: makes a copy, is logged, takes the character over to the
+# new rules, or just happens.
+Timing = Literal["creation", "play", "revision", "free"]
 LISTS = ("several", "list", "redo")  # The kinds whose answer is any number of items.
 COPIED: Final = "copied"
 FAVOUR = "favour"
@@ -46,6 +48,8 @@ class Look(TypedDict, total=False):
     badge: str  # A pick among stats, drawn as this mark on each stat.
     compare: bool  # The odds are compared across this pick's options.
     samples: bool  # A table previews a character for each of this pick's options.
+    shapes_odds: bool  # The odds hold for this answer alone.
+    other: str  # The label of a field for an answer that is none of the options.
     varies: bool  # Its default comes from the seed, so NPCs differ.
     npc_range: tuple[int, int]  # NPCs draw this number from a range.
     signs: tuple[str, str]  # Words for a negative and a positive number.
@@ -76,6 +80,7 @@ class Detail(TypedDict, total=False):
     high: int
     rungs: Mapping[int, str]
     rolls: Sequence[int]
+    rolled: bool  # They are the character's first rolls, and not given values.
     budget: Budget
     covers: Mapping[str, str]
     blanks: Mapping[str, Blank]
@@ -112,6 +117,8 @@ class Question(NamedTuple):
 
     def spoken(self, answer: str) -> str:
         options = self.detail.get("options", {})
+        if self.kind == "definition":
+            return "as the GM wrote them" if answer else "none"
         if self.kind in LISTS:
             return ", ".join(map(self.spoken_item, items(answer))) or "none"
         return options.get(answer, answer) or "none"
@@ -136,7 +143,9 @@ class Form:
         self.problems: dict[str, Refusal] = {}
 
     def unknown(self, name: str, what: str) -> Refusal:
-        names = ", ".join(self.questions) or "nothing"
+        names = (
+            ", ".join(id for id, q in self.questions.items() if q.kind != "definition") or "nothing"
+        )
         return Refusal(f"{quoted(name)} does not apply to {what}. You can set: {names}.", name)
 
 

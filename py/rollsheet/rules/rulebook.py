@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 
 from rollsheet import limits
 from rollsheet.dice.formulas import Formula, parse, worked_out
-from rollsheet.dice.names import KEYS, Names
-from rollsheet.dice.tree import Name, has_dice
+from rollsheet.dice.names import KEYS, Keys, Names
+from rollsheet.dice.printing import in_quotes
+from rollsheet.dice.tree import has_dice
 from rollsheet.dice.values import Value, number
 from rollsheet.errors import Refusal
 from rollsheet.formats.writing import Counter, Line
@@ -28,7 +29,11 @@ class Rulebook:
         counters: Callable[[], Mapping[str, Counter]] = dict,
         payers: Mapping[str, str] = {},
         rounding: str = "down",
+        keys: Keys = KEYS,
+        paired: Callable[[], Mapping[str, str]] = dict,
     ) -> None:
+        """`paired` gives any stat that one of the game's counters is shown as one with."""
+        self.keys, self._paired = keys, paired
         self.questions, self.payers, self.rounding = questions, payers, rounding
         self.starting_counters, self._sheet = counters, sheet
         self._names: tuple[State, Names] | None = None
@@ -69,11 +74,11 @@ class Rulebook:
 
         known = self._names
         if not known or known[0] is not state:
-            known = self._names = state, Names(spellings())
+            known = self._names = state, Names(spellings(), self.keys.tables.values())
         return known[1]
 
     def formula(self, stored: str) -> Formula:
-        return parse(stored, KEYS, self.rounding)
+        return parse(stored, self.keys, self.rounding)
 
     def values(self, formula: Formula, state: State) -> dict[str, Value]:
         """Of each name in it."""
@@ -140,8 +145,5 @@ class Rulebook:
 
     def stat_behind(self, counter: Counter, state: State) -> str:
         """The stat that the game gave it as a maximum. One merely sized by Body is not Body."""
-        if not (counter.base and counter.max):
-            return ""
-        own = self.starting_counters().get(counter.base, counter).max == counter.max
-        root = self.formula(counter.max).root
-        return root.key if own and isinstance(root, Name) and root.key in self.stats(state) else ""
+        stat = self._paired().get(counter.base, "")
+        return stat if counter.max == in_quotes(stat) and stat in self.stats(state) else ""

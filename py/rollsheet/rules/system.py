@@ -1,9 +1,11 @@
 """What a game provides. docs/adding-a-game.md walks through a whole one."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from rollsheet.dice.formulas import Formula, derivable
+from rollsheet.dice.names import KEYS, Keys
+from rollsheet.errors import Refusal
 
 from .maker import Maker
 from .state import State
@@ -11,6 +13,11 @@ from .stats import Section
 from .turn import Outcome, Turn
 
 Hero = TypeVar("Hero")
+# By scope and id, the id that a thing had at first. The scope of a counter is `COUNTERS`, and
+# everything else has a blank one.
+Origins = Mapping[tuple[str, str], str]
+OTHER_TOTAL = "stats:total"  # The total's id, where a game has something else called Total.
+METHOD, COUNTERS = "method", ":counters"
 
 
 class Action(NamedTuple):
@@ -49,6 +56,10 @@ class Rolled(NamedTuple):
     rolls: int = 1  # It is the sum of the best `kept` of so many rolls.
     kept: int = 1
 
+    @property
+    def is_total(self) -> bool:
+        return self.id in ("total", OTHER_TOTAL)
+
 
 def derived_odds(
     derived: Mapping[str, Formula], of: Iterable[Rolled], labels: Mapping[str, str]
@@ -76,7 +87,8 @@ class System(NamedTuple, Generic[Hero]):
     possible: Callable[[Hero, State], bool] = lambda _, state: not state.tally
     recall: Callable[[State], Outcome | None] = lambda _: None  # The roll that the memo holds.
     tools: tuple[Action, ...] = ()  # The GM's own, which no character's log records.
-    maxima: Callable[[Hero], Mapping[str, str]] = lambda _: {}  # A stat's id, by counter.
+    # By counter: the id of a stat, which is then shown as one with it, or else a formula.
+    maxima: Callable[[Hero], Mapping[str, str | Formula]] = lambda _: {}
     reminder: Callable[[str, int, int], str] = lambda _, value, maximum: ""  # For such a counter.
     payers: Mapping[str, str] = {}  # The counter that usually pays for each list.
     rounding: Callable[[Hero], str] = lambda _: "down"  # Of a player's own formulas.
@@ -84,3 +96,6 @@ class System(NamedTuple, Generic[Hero]):
         lambda _, state: {}
     )  # Answers that play moved.
     offers: Callable[[Hero, State], Iterable[Offer]] = lambda _, state: ()
+    objections: Callable[[Hero], Sequence[Refusal]] = lambda _: ()  # To its rules as they are set.
+    origins: Callable[[Hero], Origins] = lambda _: {}
+    keys: Keys = KEYS  # With any tables that a player's own formulas can use.

@@ -1,8 +1,9 @@
 """Rolling a line, and the task that several games share: dice and a rating, to reach a target."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from rollsheet import limits
 from rollsheet.dice.chance import chance
 from rollsheet.dice.formulas import Formula
 from rollsheet.dice.tree import is_test
@@ -38,11 +39,17 @@ class Rating(NamedTuple):
 
 def ask_modifier(turn: Turn) -> int:
     """One that is added to a total, so that more is better."""
-    return turn.ask.number("modifier", "Modifier", -99, 99, 0, signs=("harder", "easier"))
+    most = limits.MODIFIER
+    return turn.ask.number("modifier", "Modifier", -most, most, 0, signs=("harder", "easier"))
 
 
-def ask_use(turn: Turn) -> tuple[str, Rating | Formula]:
-    """A line's title, with its rating as a skill or else its own dice. It keeps its first stat."""
+def ask_use(
+    turn: Turn, as_skill: Callable[[Turn], int] = ask_modifier
+) -> tuple[str, Rating | Formula]:
+    """A line's title, with its rating as a skill or else its own dice. It keeps its first stat.
+
+    `as_skill` asks for a skill's modifier.
+    """
     state, book = turn.state, turn.book
     name = ask_existing(turn, state.lines, "Line")
     line, stats = state.lines[name], book.checkable(state)
@@ -65,7 +72,7 @@ def ask_use(turn: Turn) -> tuple[str, Rating | Formula]:
     if not based:
         turn.state = state._replace(lines={**state.lines, name: line._replace(stat=stat)})
     terms = term(book.stats(state)[stat]), number(level or 0).named(name)
-    return f"{name} roll", Rating(terms, ask_modifier(turn))
+    return f"{name} roll", Rating(terms, as_skill(turn))
 
 
 def ask_target(turn: Turn, rungs: Rungs) -> int | None:
@@ -98,6 +105,10 @@ def use(turn: Turn, dice: Formula | None = None, rungs: Mapping[int, str] = {}) 
         if dice is None:
             raise Refusal("This game has no rule for skills. Give the line its own dice.", "name")
         return task(turn, title, dice, rolled, rungs)
+    return own_dice(turn, title, rolled, rungs)
+
+
+def own_dice(turn: Turn, title: str, rolled: Formula, rungs: Rungs) -> Outcome:
     if (target := ask_target(turn, rungs)) is not None:
         if is_test(rolled.root):
             raise Refusal("This line's dice have a target of their own.", "target")

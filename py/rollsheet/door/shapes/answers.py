@@ -142,6 +142,7 @@ FoundJson = Annotated[Json, Readable | Problem]
 class Contents(TypedDict):
     found: list[FoundJson]
     backup: bool
+    game: NotRequired[bool]
 
 
 class Sound(TypedDict):

@@ -33,6 +33,16 @@ class Stored(TypedDict):
 StoredJson = Annotated[Json, Stored]
 
 
+class OwnGame(TypedDict):
+    """`table` is the id of the table that it is from. One that is `ready` rolls in one tap."""
+
+    name: str
+    blurb: str
+    hue: int
+    table: str
+    ready: NotRequired[bool]
+
+
 class Card(TypedDict):
     """A character's has each line that is `written`, after its list, to suggest for others."""
 
@@ -41,6 +51,7 @@ class Card(TypedDict):
     name: str
     system: str
     line: str
+    game: NotRequired[OwnGame]
     written: NotRequired[list[tuple[str, str]]]
 
 
@@ -159,7 +170,7 @@ class BatchView(Viewed):
 class Member(TypedDict):
     name: str
     mark: str
-    system: str
+    hue: int
     seat: str
     line: str
     record: StoredJson

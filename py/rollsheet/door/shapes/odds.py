@@ -28,6 +28,7 @@ class Method(TypedDict):
     """`glance` is the place of the spread that stands for them all."""
 
     label: str
+    given: str
     current: bool
     spreads: list[Spread]
     glance: int

@@ -69,8 +69,8 @@ class Ruling(TypedDict):
 class Stat(TypedDict):
     id: str
     label: str
-    value: int
-    start: int
+    value: int | str
+    start: int | str
     exact: str
     about: str
     aside: str
@@ -142,6 +142,7 @@ class Question(TypedDict):
     withOdds: NotRequired[bool]
     signs: NotRequired[tuple[str, str]]
     rungs: NotRequired[list[tuple[int, str]]]
+    other: NotRequired[str]
     usual: NotRequired[Sequence[str]]
     parts: NotRequired[Sequence[str]]
     low: NotRequired[int]

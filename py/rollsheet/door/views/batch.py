@@ -15,9 +15,9 @@ from rollsheet.rules.questions import Question
 from rollsheet.rules.stats import Stat
 from rollsheet.text import counted
 
-from .character import rules_line
+from .character import card_of, rules_line
 from .play import check_view
-from .questions import odds_key, question_view, sheet_question
+from .questions import asked_of, odds_key, question_view, sheet_question
 
 if TYPE_CHECKING:
     from rollsheet.door import shapes
@@ -37,13 +37,7 @@ def batch_view(batch: Batch) -> shapes.BatchView:
     return {
         "kind": "batch",
         "record": to_json(batch),
-        "card": {
-            "kind": "batch",
-            "id": batch.id,
-            "name": batch.name,
-            "system": batch.system,
-            "line": line,
-        },
+        "card": card_of(batch, sample, line),
         "link": link.write(batch),
         "subtitle": f"Seed {batch.seed}",
         "notices": [],
@@ -64,12 +58,13 @@ def batch_view(batch: Batch) -> shapes.BatchView:
 def _questions(roster: Roster) -> Iterator[shapes.Question]:
     for question in roster.form.questions.values():
         yield {**question_view(question), "place": "about"}
-    for id, question in roster.sample.form.questions.items():
-        if question.owner == "table" or (question.kind == "pick" and "badge" not in question.look):
+    for question in asked_of(roster.sample):
+        picked = question.kind == "pick" and "badge" not in question.look
+        if question.owner == "table" or picked or question.look.get("shapes_odds"):
             view = sheet_question(roster.sample, question)
             if question.look.get("varies"):
                 view["options"].insert(0, ("", "Varied"))
-                view["answer"] = roster.batch.choices.get(id, "")
+                view["answer"] = roster.batch.choices.get(question.id, "")
             yield view
 
 
@@ -96,7 +91,7 @@ def rows_view(roster: Roster, rows: range) -> list[shapes.NpcRow]:
     def row(sheet: Sheet) -> shapes.NpcRow:
         own = _varied(sheet)
         answers = [own[id].spoken(own[id].answer) if id in own else None for id in questions]
-        values = (int(sheet.stats[id].value) if id in sheet.stats else None for id in stats)
+        values = (sheet.stats[id].result if id in sheet.stats else None for id in stats)
         return {"name": sheet.name, "values": [*answers, *values]}
 
     return [row(roster.npc(number)) for number in rows]

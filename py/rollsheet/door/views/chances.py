@@ -34,6 +34,8 @@ def chances_view(sheet: Sheet, options: Mapping[str, str]) -> shapes.Chances | N
     known: dict[object, str | None] = {}
 
     def chance(alike: object, action: str, answers: Mapping[str, str]) -> str | None:
+        if None in known.values():  # The other worker is to be asked for them all.
+            return None
         if alike not in known:
             known[alike] = chance_view(preview(sheet.actions[action], answers, state, book))
         return known[alike]
@@ -44,7 +46,7 @@ def chances_view(sheet: Sheet, options: Mapping[str, str]) -> shapes.Chances | N
     skills, dice = {}, {}
     for name, line in state.lines.items():
         if line.stat in checks:
-            rating = int(stats[line.stat].value) + (level_of(line.text) or 0)
+            rating = stats[line.stat].result, level_of(line.text)
             skills[name] = chance(rating, "use", {**options, "name": name, "as": "skill"})
         if line.roll and is_test(book.formula(line.roll).root):
             dice[name] = chance((line.roll,), "use", {"name": name})

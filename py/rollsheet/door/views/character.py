@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from rollsheet.character.exports import origin
 from rollsheet.character.gauges import gauges, readings
@@ -10,14 +10,15 @@ from rollsheet.character.sharing import SHARES, fullest_link, shared_link
 from rollsheet.character.sheet import Sheet
 from rollsheet.dice.rolls import rolls_in
 from rollsheet.dice.working import shown, signed, steps, working
-from rollsheet.formats.records import to_json
+from rollsheet.formats.definitions import OWN
+from rollsheet.formats.records import Batch, Character, Table, kind_of, to_json
 from rollsheet.rules.questions import COPIED
 from rollsheet.rules.stats import Stat
 
 from .dice import dice_view, pad_view
 from .placing import add_taps
 from .play import play_view
-from .questions import blanks_view, odds_key, sheet_question
+from .questions import asked_of, blanks_view, odds_key, sheet_question
 from .story import rulings_view
 from .writing import written
 
@@ -36,16 +37,16 @@ def stat_view(sheet: Sheet, stat: Stat, style: str, has_odds: bool) -> shapes.St
     return {
         "id": stat.id,
         "label": stat.label,
-        "value": int(value),
-        "start": int(start.value),
-        "exact": str(stat.unrounded),
+        "value": stat.result,
+        "start": start.result,
+        "exact": stat.exactly,
         "about": stat.about,
         "aside": stat.aside,
         "lead": stat.lead,
         "maximum": stat.maximum,
         "condition": stat.condition,
-        "notes": stat.notes,
-        "steps": steps(value),
+        "notes": (stat.problem,) if stat.problem else stat.notes,
+        "steps": [] if stat.problem else steps(value),
         "dice": dice_view(value),
         "rest": _beyond_dice(stat) if style in ("rolled", "pair") else "",
         "replaced": [{"dice": dice_view(old), "working": working(old)} for old in stat.replaced],
@@ -55,8 +56,10 @@ def stat_view(sheet: Sheet, stat: Stat, style: str, has_odds: bool) -> shapes.St
     }
 
 
-def sections_view(sheet: Sheet) -> list[shapes.Section]:
-    derived = {value.id for value in sheet.system.odds(sheet.hero) if value.kind == "derived"}
+def sections_view(sheet: Sheet, sample: bool = False) -> list[shapes.Section]:
+    """Nobody rolled a sample, so it is not asked how rare it is."""
+    odds = () if sample else sheet.system.odds(sheet.hero)
+    derived = {value.id for value in odds if value.kind == "derived"}
     return [
         {
             "title": section.title,
@@ -86,21 +89,34 @@ def stats_line(sheet: Sheet) -> str:
     stats = sheet.stats.values()
     headline = [stat for stat in stats if stat.headline] or list(stats)[:3]
     used = readings(sheet)
-    parts = [f"{stat.label} {used.get(stat.id, shown(int(stat.value)))}" for stat in headline]
+    parts = [f"{stat.label} {used.get(stat.id, shown(stat.result))}" for stat in headline]
     own = (each for each in gauges(sheet) if each.maximum is not None and not each.stat)
     return " · ".join([*parts, *(f"{each.name} {each.reading}" for each in own)])
 
 
-def character_card(sheet: Sheet) -> shapes.Card:
-    record = sheet.record
-    return {
-        "kind": "character",
+def card_of(record: Character | Table | Batch, sheet: Sheet, line: str) -> shapes.Card:
+    """The page knows the built-in games already. `sheet` is the record's, or a sample."""
+    kind, game = cast("shapes.RecordKind", kind_of(record)), sheet.system
+    card: shapes.Card = {
+        "kind": kind,
         "id": record.id,
-        "name": sheet.name,
-        "system": record.system,
-        "line": stats_line(sheet),
-        "written": written(sheet),
+        "name": record.name,
+        "system": game.id,
+        "line": line,
     }
+    if game.id == OWN:
+        table = record if isinstance(record, Table) else record.table
+        card["game"] = {
+            "name": game.name,
+            "blurb": game.blurb,
+            "hue": game.hue,
+            "table": table.id if table else "",
+        }
+    return card
+
+
+def character_card(sheet: Sheet) -> shapes.Card:
+    return {**card_of(sheet.record, sheet, stats_line(sheet)), "written": written(sheet)}
 
 
 def _subtitle(sheet: Sheet) -> str:
@@ -109,8 +125,9 @@ def _subtitle(sheet: Sheet) -> str:
         source = "Copied in from paper" if sheet.copied_in else "Dice entered by hand"
     if table is None:
         return source
-    name, seat = table.name or "A table's rules", table.seat and f", seat {table.seat}"
-    return f"{name}{seat} · {source}"
+    name = table.name or ("" if sheet.system.id == OWN else "A table's rules")
+    seat = table.seat and (f", seat {table.seat}" if name else f"Seat {table.seat}")
+    return " · ".join(filter(None, (name + seat, source)))
 
 
 def _sources(sheet: Sheet) -> list[tuple[shapes.Source, str]]:
@@ -157,6 +174,6 @@ def character_view(sheet: Sheet) -> shapes.CharacterView:
         "notices": sheet.notices,
         "sections": sections,
         "arranging": add_taps(sheet, sections),
-        "questions": [sheet_question(sheet, q) for q in sheet.form.questions.values()],
+        "questions": [sheet_question(sheet, q) for q in asked_of(sheet)],
         "play": play_view(sheet, whole),
     }

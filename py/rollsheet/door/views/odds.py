@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import TYPE_CHECKING
 
-from rollsheet.character.odds import alternatives, odds_of
+from rollsheet.character.odds import alternatives, given, odds_of
 from rollsheet.character.sheet import Sheet
+from rollsheet.dice.allowance import Allowance
 from rollsheet.dice.chance import percent
 from rollsheet.dice.odds import Odds, decimal
 from rollsheet.dice.working import shown
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from rollsheet.door import shapes
 
 _MOST_BARS = 80
+_WHY_NOT = "they would take too long, or some roll has no value."
 
 
 def spread_view(label: str, odds: Odds, total: bool = False) -> shapes.Spread:
@@ -45,19 +47,22 @@ def spread_view(label: str, odds: Odds, total: bool = False) -> shapes.Spread:
     }
 
 
-def _method_view(label: str, current: bool, sheet: Sheet, derived: bool) -> shapes.Method:
+def _method_view(
+    label: str, current: bool, sheet: Sheet, derived: bool, allowance: Allowance
+) -> shapes.Method:
     """Values with the same odds share one chart."""
     alike: dict[tuple[bool, bool, Odds], list[Rolled]] = {}
     refused = []
-    for value, odds in odds_of(sheet, lambda value: derived or value.kind != "derived"):
+    for value, odds in odds_of(sheet, lambda value: derived or value.kind != "derived", allowance):
         if isinstance(odds, Refusal):
             refused.append(value.label)
         else:
-            alike.setdefault((value.kind == "derived", value.id == "total", odds), []).append(value)
+            alike.setdefault((value.kind == "derived", value.is_total, odds), []).append(value)
     charts = [(values, odds, total) for (later, total, odds), values in alike.items() if not later]
     every_stat = len(charts) == 2 and charts[0][0][0].kind == "stat"
     return {
         "label": label,
+        "given": ", ".join(given(sheet)),
         "current": current,
         "spreads": [
             spread_view(_heading(v, len(charts)), odds, total) for v, odds, total in charts
@@ -66,7 +71,7 @@ def _method_view(label: str, current: bool, sheet: Sheet, derived: bool) -> shap
         "derived": [
             spread_view(_heading(v, 0), odds) for (later, _, odds), v in alike.items() if later
         ],
-        "refused": f"Exact odds would take too long for {listed(refused)}." if refused else "",
+        "refused": f"No exact odds for {listed(refused)}: {_WHY_NOT}" if refused else "",
     }
 
 
@@ -76,7 +81,8 @@ def _heading(values: list[Rolled], charts: int) -> str:
 
 
 def methods_view(sheet: Sheet, chosen: Container[str], derived: bool) -> list[shapes.Method]:
-    return [_method_view(*each, derived) for each in alternatives(sheet, chosen)]
+    allowance = Allowance()
+    return [_method_view(*each, derived, allowance) for each in alternatives(sheet, chosen)]
 
 
 def luck_view(sheet: Sheet) -> list[shapes.Luck]:
@@ -88,7 +94,7 @@ def luck_view(sheet: Sheet) -> list[shapes.Luck]:
             "value": value.value,
             "beats": "" if isinstance(odds, Refusal) else percent(odds.at_most(value.value - 1)),
         }
-        for value, odds in sorted(rolled, key=lambda pair: pair[0].id != "total")
+        for value, odds in sorted(rolled, key=lambda pair: not pair[0].is_total)
     ]
 
 

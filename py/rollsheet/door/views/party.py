@@ -40,7 +40,7 @@ def party_view(party: Party) -> shapes.PartyView:
 def _rows(sheets: list[Sheet]) -> list[shapes.PartyRow]:
     stats = {id: stat for sheet in reversed(sheets) for id, stat in sheet.stats.items()}
     shown: list[dict[str, int | str]] = [
-        {**{id: int(stat.value) for id, stat in sheet.stats.items()}, **readings(sheet)}
+        {**{id: stat.result for id, stat in sheet.stats.items()}, **readings(sheet)}
         for sheet in sheets
     ]
     order = dict.fromkeys(id for sheet in sheets for id in sheet.stats)
@@ -81,7 +81,7 @@ def _member(party: Party, sheet: Sheet, name: str) -> shapes.Member:
     return {
         "name": name,
         "mark": fingerprint(sheet.record),
-        "system": sheet.record.system,
+        "hue": sheet.system.hue,
         "seat": seat or (table.seat if table else ""),
         "line": stats_line(sheet),
         "record": to_json(sheet.record),

@@ -57,7 +57,10 @@ def _add_steps(
     for section in sections:
         for pool in (pool for pool in budget.pools if section["stats"][0]["id"] in pool.stats):
             left = budget.left(pool, levels)
-            section["left"] = {"text": f"{left} of {pool.points} left", "some": bool(left)}
+            section["left"] = {
+                "text": f"{left} of {pool.points} left",
+                "some": bool(budget.spare(pool, levels)),
+            }
 
 
 def _add_rerolls(redo: Question, first: shapes.Section, stats: Mapping[str, shapes.Stat]) -> None:

@@ -77,7 +77,8 @@ def play_view(sheet: Sheet, fits_link: bool) -> shapes.Play:
 
 def _options(found: Preview) -> list[shapes.Question]:
     questions = found.form.questions.items()
-    return [question_view(q) for id, q in questions if id not in ("stat", "name", "as")]
+    asked = (q for id, q in questions if id not in ("stat", "name") and not q.look.get("hidden"))
+    return list(map(question_view, asked))
 
 
 def check_view(sheet: Sheet) -> shapes.Check:

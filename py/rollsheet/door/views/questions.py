@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from hashlib import sha256
 from typing import TYPE_CHECKING
 
+from rollsheet.character.odds import given
 from rollsheet.character.sheet import Sheet
 from rollsheet.gm.tables import losses
-from rollsheet.rules.questions import COPIED, Question, by_stat
+from rollsheet.rules.questions import COPIED, Question, by_stat, joined
 from rollsheet.text import items
 
 if TYPE_CHECKING:
@@ -15,6 +17,11 @@ if TYPE_CHECKING:
 
 # These are answered on the stats themselves, or in a form of their own.
 _NO_FIELD = ("arrange", "spend", "redo", COPIED)
+
+
+def asked_of(sheet: Sheet) -> list[Question]:
+    """A definition has an editor of its own."""
+    return [q for q in sheet.form.questions.values() if q.kind != "definition"]
 
 
 def question_view(question: Question, answer: str | None = None) -> shapes.Question:
@@ -35,6 +42,8 @@ def question_view(question: Question, answer: str | None = None) -> shapes.Quest
         view["rungs"] = list(detail["rungs"].items())
     if "usual" in look:
         view["usual"] = look["usual"]
+    if "other" in look:
+        view["other"] = look["other"]
     if "signs" in look:
         view["signs"] = look["signs"]
     if question.kind == "list":
@@ -86,5 +95,7 @@ def blanks_view(sheet: Sheet) -> list[shapes.Question]:
 def odds_key(sheet: Sheet) -> str:
     """Choosing another method changes no method's odds."""
     settings = [q for q in sheet.form.questions.values() if q.owner == "table"]
-    others = [q.answer for q in settings if not q.look.get("compare")]
-    return "\n".join([sheet.system.id, *others]) if len(others) < len(settings) else ""
+    if not any(q.look.get("compare") for q in settings):
+        return ""
+    said = (joined(q.detail["options"]) if q.look.get("compare") else q.answer for q in settings)
+    return sha256("\n".join([sheet.system.id, *said, *given(sheet)]).encode()).hexdigest()[:16]

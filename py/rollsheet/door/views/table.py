@@ -9,7 +9,7 @@ from rollsheet.formats import link
 from rollsheet.formats.records import Table, to_json
 from rollsheet.gm import seats, tables
 
-from .character import rules_line, sections_view
+from .character import card_of, rules_line, sections_view
 from .questions import odds_key, sheet_question
 
 if TYPE_CHECKING:
@@ -18,23 +18,19 @@ if TYPE_CHECKING:
 
 def table_view(table: Table) -> shapes.TableView:
     sample, free, fixed = tables.sample(table), tables.unlocked(table), tables.fixed(table)
-    line = rules_line(sample)
+    card = card_of(table, sample, rules_line(sample))
+    if "game" in card:
+        card["game"]["ready"] = not (table.seats or sample.objections)
     return {
         "kind": "table",
         "record": to_json(table),
-        "card": {
-            "kind": "table",
-            "id": table.id,
-            "name": table.name,
-            "system": table.system,
-            "line": line,
-        },
+        "card": card,
         "link": link.write(table),
         "subtitle": "Table rules",
         "notices": sample.notices,
-        "firstTab": "join" if table.received else "",
+        "firstTab": "join" if table.received else "own" if "game" in card else "",
         "odds": odds_key(sample),
-        "questions": [sheet_question(sample, q) for q in tables.settings(sample).values()],
+        "questions": [sheet_question(sample, q) for q in tables.on_show(sample).values()],
         "houseRules": sample.house_rules,
         "locks": [
             {"family": family, "label": label, "free": family in free, "fixed": family in fixed}
@@ -52,12 +48,12 @@ def _samples(sample: Sheet) -> list[shapes.Sample]:
     """One for each kind of character that the table defines, such as each race."""
     question = next((q for q in sample.form.questions.values() if q.look.get("samples")), None)
     if question is None:
-        return [{"label": "", "set": {}, "sections": sections_view(sample)}]
+        return [{"label": "", "set": {}, "sections": sections_view(sample, True)}]
     return [
         {
             "label": label,
             "set": {question.id: id},
-            "sections": sections_view(sample.answering(question.id, id)),
+            "sections": sections_view(sample.answering(question.id, id), True),
         }
         for id, label in question.detail["options"].items()
     ]

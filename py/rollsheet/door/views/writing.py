@@ -26,7 +26,7 @@ def lists_view(sheet: Sheet) -> list[shapes.LineList]:
     lists: dict[str, dict[str, Line]] = {SKILLS: {}, GEAR: {}}
     lists |= by_list(sheet.state.lines)
     stats = {
-        id: f"{stat.label} {shown(int(stat.value))}"
+        id: f"{stat.label} {shown(stat.result)}"
         for id, stat in sheet.stats.items()
         if stat.checkable
     }

@@ -2,7 +2,7 @@
 
 from rollsheet.rules import System
 
-from .creation import create
+from .creation import create, objections
 from .play import actions, reminder
 from .sheet import MAXIMA, counters, odds, possible, sheet
 
@@ -22,4 +22,5 @@ SYSTEM = System(
     maxima=lambda _: MAXIMA,
     reminder=reminder,
     possible=possible,
+    objections=objections,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rollsheet.rules import Budget, Formula, Maker, Pool, Rolled, Value, number, parse, total
+from rollsheet.rules import Budget, Formula, Maker, Pool, Rolled, Value, added, number, parse, total
 
 from .characteristics import Group
 
@@ -34,6 +34,8 @@ class Made(NamedTuple):
     levels: Levels
     odds: Sequence[Rolled]
     purses: Sequence[Purse] = ()
+    # The least and the most that a pool could give each characteristic, and the cap.
+    reach: tuple[int, int, int] | None = None
 
 
 def in_order(make: Maker, terms: Terms) -> Made:
@@ -60,12 +62,14 @@ def group_pools(make: Maker, terms: Terms) -> Made:
         purses.append(Purse(f"pool.{id}", f"{label} pool", points, tuple(stats)))
 
     odds = [
-        Rolled(id, label, parse(f"({terms.dice})*{len(stats)}"), int(points), "pool")
+        Rolled(id, label, terms.dice.times(len(stats)), int(points), "pool")
         for id, label, points, stats in purses
     ]
-    together = parse("+".join(str(pool.formula) for pool in odds))
+    together = added(*(pool.formula for pool in odds))
     odds.append(Rolled("total", "Total", together, sum(pool.value for pool in odds)))
-    return Made(spent(make, terms, purses), odds, purses)
+    return Made(
+        spent(make, terms, purses), odds, purses, (terms.dice.low, terms.dice.high, terms.cap)
+    )
 
 
 def tight_pool(make: Maker, terms: Terms) -> Made:
@@ -99,14 +103,8 @@ def roll_each(make: Maker, terms: Terms) -> list[Value]:
 
 
 def placed(make: Maker, terms: Terms, rolls: list[Value]) -> Levels:
-    """At first the best rolls are kept, in the order that they fell."""
-    totals = [int(roll) for roll in rolls]
-    best_first = sorted(range(len(rolls)), key=lambda position: -totals[position])
-    taken = make.player.arrange(terms.labels, totals, sorted(best_first[: len(terms.labels)]))
-    return {
-        id: rolls[position].ruled("Which rolls are left out", terms.extra_rolls)
-        for id, position in zip(terms.labels, taken, strict=True)
-    }
+    levels = make.placed(terms.labels, rolls).items()
+    return {id: roll.ruled("Which rolls are left out", terms.extra_rolls) for id, roll in levels}
 
 
 def best_of(rolls: list[Value], terms: Terms) -> list[Rolled]:
@@ -123,7 +121,9 @@ def one_pool(make: Maker, terms: Terms, points: Value, dice: Formula, rolls: int
     """`points` is the sum of so many `rolls` of the `dice`."""
     odds = [Rolled("total", "Pool", dice, int(points), rolls=rolls, kept=rolls)]
     purses = [Purse("pool", "Pool", points, tuple(terms.labels))]
-    return Made(spent(make, terms, purses), odds, purses)
+    count = len(terms.labels)
+    reach = dice.low * rolls // count, -(-dice.high * rolls // count), terms.cap
+    return Made(spent(make, terms, purses), odds, purses, reach)
 
 
 def spent(make: Maker, terms: Terms, purses: list[Purse]) -> Levels:

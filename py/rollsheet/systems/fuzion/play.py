@@ -23,7 +23,7 @@ from rollsheet.rules import (
 
 from .creation import Hero
 from .derived import SETS
-from .sheet import HITS, STUN, primaries
+from .sheet import HITS, STUN, lowest, primaries
 
 DIFFICULTIES = dict.fromkeys(range(10, 35, 4), "")
 WOUNDS = {4: -4, 2: -2}  # With this fraction of Hits left, or less.
@@ -63,7 +63,8 @@ def reminder(counter: str, value: int, maximum: int) -> str:
 
 def later_change(hero: Hero, turn: Turn) -> Outcome:
     def objection(stat: Stat, after: int) -> str:
-        return f"{stat.label} cannot go below 1." if after < 1 else ""
+        low = lowest(hero, stat.id)
+        return f"{stat.label} cannot go below {low}." if after < low else ""
 
     return adjust(turn, primaries(hero, turn.state), objection)
 

@@ -77,7 +77,13 @@ def counters(hero: Hero) -> dict[str, int]:
     return {name: int(stats[id].value) if id in stats else 0 for name, id in MAXIMA.items()}
 
 
+def lowest(hero: Hero, id: str) -> int:
+    """A table's own dice may have given less than 1."""
+    return min(1, int(hero.made.levels[id]))
+
+
 def possible(hero: Hero, state: State) -> bool:
     """Whether some log could have led to this summary."""
     known = set(state.tally) <= {ADJUSTED + id for id in hero.made.levels}
-    return known and all(int(stat.value) >= 1 for stat in primaries(hero, state).values())
+    stats = primaries(hero, state).items()
+    return known and all(int(stat.value) >= lowest(hero, id) for id, stat in stats)

@@ -33,8 +33,8 @@ ADULT = 16
 YOUTH = {0: -7, 2: -6, 4: -5, 6: -4, 8: -3, 10: -2, 12: -1, ADULT: 0}  # To BODY, from this age on.
 ELDERLY = dict.fromkeys((*BODY, "reflexes", "looks"), -1) | dict.fromkeys(MIND, +1)
 DWARFISM = dict.fromkeys(BODY, -1)
-LOWEST_AT_FIRST = {0: 1, ADULT: 2}  # From this age on.
-HIGHEST = 10
+LOWEST, HIGHEST = 2, 10
+LOWEST_AT_FIRST = {0: 1, ADULT: LOWEST}  # From this age on.
 OLDEST = 120
 
 BUDGETS = {"rookie": 40, "average": 50, "elite": 55, "heroic": 65}  # For all eight primaries.
@@ -54,10 +54,18 @@ class Method(NamedTuple):
     label: str
     dice: Formula | None
     heroic: bool = False
+    own: bool = False  # The table's dice, and not the book's.
 
     @property
     def has_bonus(self) -> bool:
-        return self.dice is not None and not self.heroic
+        return self.dice is not None and not (self.heroic or self.own)
+
+    @property
+    def reach(self) -> range:
+        """The book's limits widen to take in the table's own dice."""
+        if not (self.dice and self.own):
+            return range(LOWEST, HIGHEST + 1)
+        return range(min(LOWEST, self.dice.low), max(HIGHEST, self.dice.high) + 1)
 
 
 METHODS = {
@@ -76,6 +84,7 @@ class Who(NamedTuple):
     age: int
     elderly_after: int
     dwarfism: bool
+    reach: range
 
     @property
     def elderly(self) -> bool:
@@ -107,8 +116,8 @@ def modified(id: str, value: Value, who: Who) -> Value:
     return (
         value.plus(age, f"age {who.age}")
         .plus(dwarfism, "dwarfism")
-        .at_least(row_for(LOWEST_AT_FIRST, who.age))
-        .at_most(HIGHEST)
+        .at_least(min(row_for(LOWEST_AT_FIRST, who.age), who.reach[0]))
+        .at_most(who.reach[-1])
         .ruled("Dwarfism adds to age", age and dwarfism)
     )
 
@@ -118,8 +127,8 @@ def passes(die: Formula, face: int, modifier: int, target: int) -> bool:
     return face == 1 or (face != die.high and face + modifier <= target)
 
 
-def lowest_in_play(id: str) -> int:
-    return 0 if id == "sanity" else 1
+def lowest_in_play(id: str, who: Who) -> int:
+    return min(0, 2 * who.reach[0]) if id == "sanity" else min(1, who.reach[0])
 
 
 def can_rise(id: str) -> bool:

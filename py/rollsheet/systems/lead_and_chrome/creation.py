@@ -3,10 +3,28 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rollsheet.rules import Blank, Budget, Maker, Pool, Rolled, derive, derived_odds, number, parse
+from rollsheet.rules import (
+    Blank,
+    Budget,
+    Maker,
+    Pool,
+    Refusal,
+    Rolled,
+    derive,
+    derived_odds,
+    name_id,
+    number,
+    parse,
+    quoted,
+    short_text,
+    squashed,
+)
 
 from . import book
 from .book import ADULT, DERIVATIVES, HIGHEST, METHODS, OLDEST, PRIMARIES, Method, Stats, Who
+
+MOST_PRIMARIES = 20
+RESERVED = ("", "age", "dwarfism", "none", "total")
 
 
 class Hero(NamedTuple):
@@ -21,13 +39,17 @@ class Hero(NamedTuple):
 
 def create(make: Maker) -> Hero:
     options = {id: method.label for id, method in METHODS.items()}
-    method = METHODS[make.table.pick("method", "Method", options, "2d4+1", compare=True)]
+    chosen = make.table.pick_or_dice("method", "Method", options, "2d4+1", compare=True)
+    method = METHODS.get(chosen) or Method(chosen, parse(chosen), own=True)
     removed = make.table.several("remove", "Leave out", PRIMARIES, most=len(PRIMARIES) - 1)
-    labels = make.labels(PRIMARIES, removed)
+    more = make.table_at_any_time.entries("add", "Add", checked_additions, parts=("Primary stat",))
+    labels = make.labels(PRIMARIES | {name_id(name): name for name in more}, removed)
     points = ask_budget(make, len(labels), method)
-    who = ask_who(make)
+    who = ask_who(make, method)
     ask_settings_for_play(make)
-    copied = make.copied({id: Blank(label, 1, HIGHEST) for id, label in labels.items()})
+    copied = make.copied(
+        {id: Blank(label, min(1, who.reach[0]), who.reach[-1]) for id, label in labels.items()}
+    )
 
     names = labels
     if copied:
@@ -36,7 +58,7 @@ def create(make: Maker) -> Hero:
         names = {id: f"Unmodified {name}" if changes[id] else name for id, name in labels.items()}
     elif method.dice:
         rolled = {id: make.roll(id, label, method.dice) for id, label in labels.items()}
-        primaries = with_bonus(make, labels, arranged(make, labels, rolled), method)
+        primaries = with_bonus(make, labels, make.placed(labels, list(rolled.values())), method)
     else:
         rolled = bought(make, labels, points)
         primaries = with_bonus(make, labels, rolled, method)
@@ -48,6 +70,18 @@ def create(make: Maker) -> Hero:
     return Hero(labels, method, rolled, stats, bool(copied), who, unmodified)
 
 
+def checked_additions(names: list[str]) -> list[str]:
+    if len(PRIMARIES) + len(names) > MOST_PRIMARIES:
+        raise Refusal(f"There can be at most {MOST_PRIMARIES} primary stats.")
+    ledger = (f"{id}-{row}" for id in book.MIND for row in ("lost", "restored", "target", "months"))
+    taken = {squashed(id) for id in (*PRIMARIES, *DERIVATIVES, *ledger, *RESERVED)}
+    for name in names:
+        if (key := squashed(name_id(short_text(name, "A name")))) in taken:
+            raise Refusal(f"The name {quoted(name)} is taken. Choose another.")
+        taken.add(key)
+    return names
+
+
 def ask_budget(make: Maker, count: int, method: Method) -> int:
     usual, low, high = book.budgets(count), 2 * count, 9 * count + 1
     return make.table.amount(
@@ -55,10 +89,10 @@ def ask_budget(make: Maker, count: int, method: Method) -> int:
     )
 
 
-def ask_who(make: Maker) -> Who:
+def ask_who(make: Maker, method: Method) -> Who:
     elderly_after = make.table.number("elderly-after", "Elderly after age", ADULT, OLDEST, 65)
     age = make.player.number("age", "Age", 0, OLDEST, 30, npc_range=(18, 60))
-    return Who(age, elderly_after, make.player.yes("dwarfism", "Dwarfism"))
+    return Who(age, elderly_after, make.player.yes("dwarfism", "Dwarfism"), method.reach)
 
 
 def ask_settings_for_play(make: Maker) -> None:
@@ -68,15 +102,9 @@ def ask_settings_for_play(make: Maker) -> None:
     make.table_for_play.pick("therapy-ladder", "Therapy ladder", ladders, "separate")
 
 
-def arranged(make: Maker, labels: dict[str, str], rolled: Stats) -> Stats:
-    rolls = list(rolled.values())
-    taken = make.player.arrange(dict(labels), [int(roll) for roll in rolls], range(len(rolls)))
-    return {id: rolls[position] for id, position in zip(labels, taken, strict=True)}
-
-
 def bought(make: Maker, labels: dict[str, str], points: int) -> Stats:
     budget = Budget(
-        (Pool("The budget", points, tuple(labels)),), low=2, cap=HIGHEST, one_at_cap=True
+        (Pool("The budget", points, tuple(labels)),), low=book.LOWEST, cap=HIGHEST, one_at_cap=True
     )
     levels = make.player.spend(dict(labels), budget, make.seed)
     return {id: number(level, "bought").ruled("Point-buy") for id, level in levels.items()}

@@ -24,7 +24,9 @@ def at_age(hero: Hero, state: State, id: str) -> Value:
 def hold_at_lowest(hero: Hero, turn: Turn) -> None:
     """What age would take from a stat that is at its lowest is forgiven."""
     for id in hero.stats:
-        turn.add(f"floor.{id}", max(0, lowest_in_play(id) - int(current(hero, turn.state, id))))
+        turn.add(
+            f"floor.{id}", max(0, lowest_in_play(id, hero.who) - int(current(hero, turn.state, id)))
+        )
 
 
 def current(hero: Hero, state: State, id: str) -> Value:
@@ -39,7 +41,7 @@ def current(hero: Hero, state: State, id: str) -> Value:
     return (
         value.ruled("Later changes", adjusted)
         .ruled("What a trauma costs", lost and id == "sanity")
-        .ruled("The lowest values", lost and int(value) == lowest_in_play(id))
+        .ruled("The lowest values", lost and int(value) == lowest_in_play(id, hero.who))
         .ruled("Looks outlast trauma", id == "looks" and state.of("lost.geniality"))
     )
 
@@ -47,7 +49,7 @@ def current(hero: Hero, state: State, id: str) -> Value:
 def lose(hero: Hero, turn: Turn, id: str, points: int) -> tuple[int, int]:
     """Gives the stat before and after."""
     before = int(current(hero, turn.state, id))
-    after = max(lowest_in_play(id), before - points)
+    after = max(lowest_in_play(id, hero.who), before - points)
     turn.add(f"lost.{id}", before - after)
     return before, after
 
@@ -77,7 +79,7 @@ def possible(hero: Hero, state: State) -> bool:
         set(state.tally) <= {*counts, *(ADJUSTED + id for id in hero.stats)}
         and all(state.of(key) >= 0 for key in counts)
         and age(hero, state) <= OLDEST
-        and all(int(current(hero, state, id)) >= lowest_in_play(id) for id in hero.stats)
+        and all(int(current(hero, state, id)) >= lowest_in_play(id, hero.who) for id in hero.stats)
         and state.of(f"{ADJUSTED}sanity") <= 0
         and all(
             state.of(f"restored.{id}") <= min(state.of(f"lost.{id}"), state.of(f"months.{id}"))

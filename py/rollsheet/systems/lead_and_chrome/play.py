@@ -130,7 +130,7 @@ def later_change(hero: Hero, turn: Turn) -> Outcome:
     def objection(stat: Stat, after: int) -> str:
         if after > int(stat.value) and not book.can_rise(stat.id):
             return f"{stat.label} can never rise."
-        low = book.lowest_in_play(stat.id)
+        low = book.lowest_in_play(stat.id, hero.who)
         return f"{stat.label} cannot go below {low}." if after < low else ""
 
     stats = {

@@ -39,7 +39,7 @@ CONDITIONS = {  # From this value up.
 def notes(hero: Hero, state: State, id: str, now: int) -> tuple[str, ...]:
     if id == "size" and now >= 9:
         return ("At least 6′6″, and heavily built.",)
-    if id not in PRIMARIES or int(at_age(hero, state, id)) != 10:
+    if id not in hero.rolled or hero.method.own or int(at_age(hero, state, id)) != 10:
         return ()
     justify = "The GM should ask the player to justify a 10."
     return (
@@ -50,7 +50,7 @@ def notes(hero: Hero, state: State, id: str, now: int) -> tuple[str, ...]:
 
 
 def second_ten(hero: Hero, state: State, id: str) -> bool:
-    if id not in MIND or hero.method.heroic or hero.copied:
+    if id not in MIND or hero.method.heroic or hero.method.own or hero.copied:
         return False
     tens = [stat for stat in hero.rolled if int(at_age(hero, state, stat)) == 10]
     return id in tens and len(tens) > 1
@@ -62,10 +62,12 @@ def stat(hero: Hero, state: State, id: str) -> Stat:
     return Stat(
         id,
         hero.labels[id],
-        value.ruled("Only one 10", id in PRIMARIES and int(hero.stats[id]) == 10)
+        value.ruled(
+            "Only one 10", id in hero.rolled and not hero.method.own and int(hero.stats[id]) == 10
+        )
         .ruled("A second 10 from age", second_ten(hero, state, id))
-        .ruled("Removing a stat", id in DERIVATIVES and len(hero.rolled) < len(PRIMARIES)),
-        about=ABOUT[id],
+        .ruled("Removing a stat", id in DERIVATIVES and not hero.rolled.keys() >= PRIMARIES.keys()),
+        about=ABOUT.get(id, ""),
         condition=row_for(CONDITIONS[id], now) if id in CONDITIONS else "",
         notes=notes(hero, state, id, now),
         checkable=id != "sanity",

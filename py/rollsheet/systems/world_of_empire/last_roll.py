@@ -41,7 +41,7 @@ class LastRoll(NamedTuple):
     def total(self) -> Value:
         if self.own.passed is None or not self.luck:
             return self.rating.on(self.own).plus(self.luck, "luck")
-        _, label, test, names = rolls_in(self.own)[0].wanted
+        _, label, test, names, _ = rolls_in(self.own)[0].wanted
         return recalled(label, test.plus(self.luck, "luck"), _faces(self.own), names)
 
     @property
@@ -62,7 +62,7 @@ def _faces(total: Value) -> str:
 
 def as_memo(roll: LastRoll) -> dict[str, str]:
     own, other = roll.own, roll.opponent
-    *_, dice, names = rolls_in(own)[0].wanted
+    _, _, dice, names, _ = rolls_in(own)[0].wanted
     memo = {"name": roll.title, "dice": str(dice), "roll": _faces(own)}
     memo |= {f"={key}": f"{value.exact} {value.detail}" for key, value in names.items()}
     for (label, value), term in zip(_TERMS, roll.rating.terms, strict=False):
