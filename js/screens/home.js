@@ -20,7 +20,7 @@ const ON_HOME = 4;
 const GAMES_SHOWN = 12;
 
 const charactersFirst = () =>
-  savedEntries(() => true).sort(
+  savedEntries(({ card }) => !(card.kind === "table" && card.game)).sort(
     (a, b) => Number(b.card.kind === "character") - Number(a.card.kind === "character"),
   );
 
@@ -87,6 +87,7 @@ const writeCard = html`
 
 function saved() {
   const { entries, loaded } = state.library;
+  const listed = charactersFirst();
   const empty = installed()
     ? "An installed app has its own library. To bring characters over, paste or scan their links in Open a link, or restore a backup in Library."
     : "A character is saved here as soon as you name, change, share or play it.";
@@ -95,8 +96,8 @@ function saved() {
       <h2>Saved</h2>
       ${problem(state.library.problem)}
       ${
-        entries.length
-          ? savedList(charactersFirst().slice(0, ON_HOME))
+        listed.length
+          ? savedList(listed.slice(0, ON_HOME))
           : when(loaded, () => html`<p class="muted">${empty}</p>`)
       }
       ${when(

@@ -217,7 +217,7 @@ export function table(doc) {
   /** @type {Answers} */
   const labels = view.card.game
     ? { own: "Edit the game", "": "Table", join: "Join the table" }
-    : { "": "Edit the rules", own: "House formulas", join: "Join the table" };
+    : { "": "Edit the rules", own: "Formulas", join: "Join the table" };
   const top = html`${tabs(doc, labels)}${when(doc.tab !== "join", () => sentToYou(doc))}`;
   if (doc.tab === "own") {
     /** @param {Html} note */

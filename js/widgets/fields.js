@@ -66,7 +66,7 @@ const hint = ({ question, text }) =>
   question.rungs?.find(([rung]) => `${rung}` === text)?.[1] ?? question.hint;
 
 /** @param {Field} field @param {string} [refusal] */
-const notesOf = (field, refusal) => html`
+export const notesOf = (field, refusal) => html`
   <span class="notes" id="${field.id}-notes">
     ${when(hint(field), () => html`<small class=${field.question.rungs ? "named" : ""}>${hint(field)}</small>`)}
     ${when(refusal, () => html`<span class="problem" role="alert">${refusal}</span>`)}
@@ -77,12 +77,12 @@ const notesOf = (field, refusal) => html`
  * Without `keys`, they come with the focus. They stay when it goes, so nothing moves under a tap.
  * @param {Question} question
  * @param {Form} form
- * @param {{keys?: boolean, labelled?: boolean, before?: Html, beside?: Html, below?: Html, placeholder?: string}} how
+ * @param {{keys?: boolean, labelled?: boolean, before?: Html, beside?: Html, placeholder?: string}} how
  */
 export function formulaField(
   question,
   form,
-  { before = nothing, beside = nothing, below = nothing, placeholder, ...how },
+  { before = nothing, beside = nothing, placeholder, ...how },
 ) {
   const [bound, key] = [bind(question, form), keyOf(form, question.id)];
   const mistake = form.problems[key] ? form.mistakes?.[key] : null;
@@ -92,7 +92,7 @@ export function formulaField(
       <span class="formula">${before}${input(bound, { placeholder, focus: () => showKeys(bound.id) })}${beside}</span>
       ${notesOf(bound, mistake ? "" : form.problems[key])}
     </div>
-    ${when(how.keys || state.keysFor === bound.id, () => keys(bound))}${below}
+    ${when(how.keys || state.keysFor === bound.id, () => keys(bound))}
     ${mistake ? marked(bound, mistake) : nothing}
   `;
 }

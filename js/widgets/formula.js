@@ -27,10 +27,10 @@ export function press(id, key, over = 0) {
 /** The field keeps the focus, so the phone's keyboard stays up. */
 export const keepFocus = (/** @type {Event} */ event) => event.preventDefault();
 
-/** @param {Field} field */
-export const keys = ({ id }) => html`
+/** @param {Field} field @param {Answers} [more] Signs, with their names. */
+export const keys = ({ id }, more = {}) => html`
   <div class="formula-keys" role="group" aria-label="Keys for a formula" @mousedown=${keepFocus}>
-    ${Object.entries(KEYS).map(
+    ${Object.entries({ ...KEYS, ...more }).map(
       ([key, name]) =>
         html`<button type="button" aria-label="Type ${name}" @click=${() => press(id, key)}>${key}</button>`,
     )}

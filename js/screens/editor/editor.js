@@ -43,7 +43,7 @@ const spreads = ({ editing }) =>
   editing.spreads.map(
     (spread, at) => html`
       <p class="odds">
-        <span>${editing.part === "methods" ? (at || spread.total ? `${spread.label}: ` : "A stat: ") : "Odds: "}${figures(spread)}</span>
+        <span>${editing.part === "methods" ? (at || spread.total ? `Total: ` : "A stat: ") : "Odds: "}${figures(spread)}</span>
         ${when(spread.low < spread.high, () => chart(spread, [spread]))}
       </p>
     `,
@@ -78,7 +78,7 @@ function rowOf(doc, part, { name, text, result, wrong, fields }, at) {
     <li class=${open ? "open" : ""}>
       <button class="entry" aria-expanded=${open} @click=${() => commands.open(doc, part.id, open ? null : at)}>
         <span class="what"><b><bdi>${name}</bdi></b> ${when(text && !open, () => html`<small>${text}</small>`)}</span>
-        ${wrong ? toMend : html`<span class="result">${result}</span>`}
+        ${wrong ? toMend : html`<span class="comes-to">${result}</span>`}
       </button>
       ${when(open, () => html`${keyed(at, opened(doc, part, at))}`)}
     </li>
@@ -188,9 +188,9 @@ const body = (doc, view) => html`
     <div>
       <div class="parts-list">${view.parts.map((part) => partOf(doc, view, part))}</div>
       ${mistakes(doc, view)}
-      <div class="menu">
-        <button @click=${() => commands.saveFile(doc)}>Download as a file</button>
-        ${filePicker("Replace from a file", (file) => commands.loadFile(doc, file))}
+      <div class="row files">
+        <button @click=${() => commands.saveFile(doc)}>Save a file</button>
+        ${filePicker("Load a file", (file) => commands.loadFile(doc, file))}
         <button @click=${() => showOdds({ record: view.sample })}>All the odds</button>
       </div>
     </div>

@@ -1,17 +1,19 @@
 // The editor's fields: a formula with the names that it can use, and a passage with its reading.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { formFor } from "../../commands/editor.js";
 import { keyOf } from "../../commands/forms.js";
+import { showKeys } from "../../commands/screen.js";
 import { state } from "../../state/state.js";
 import { input } from "../../widgets/controls.js";
-import { bind, field, formulaField } from "../../widgets/fields.js";
-import { keepFocus, press } from "../../widgets/formula.js";
-import { fieldOf, listing, problem, searchable, when } from "../../widgets/parts.js";
+import { bind, field, notesOf } from "../../widgets/fields.js";
+import { keepFocus, keys, marked, press } from "../../widgets/formula.js";
+import { fieldOf, listing, searchable, when } from "../../widgets/parts.js";
 
 /** @typedef {Doc<TableView>} Table */
 
+const LETTERS_A_ROW = 28;
 const SUGGESTED = 24;
 const SIGNS = { "×": "times", "/": "divided by", ",": "comma", ">=": "at least", "<=": "at most" };
 
@@ -50,12 +52,6 @@ function suggestions(id, names) {
     press(id, name, found.includes(name) ? begun : 0);
   }
   return html`
-    <div class="formula-keys" role="group" aria-label="More keys" @mousedown=${keepFocus}>
-      ${Object.entries(SIGNS).map(
-        ([sign, name]) =>
-          html`<button type="button" aria-label="Type ${name}" @click=${() => press(id, sign)}>${sign}</button>`,
-      )}
-    </div>
     ${when(
       names.length,
       () => html`
@@ -72,30 +68,64 @@ function suggestions(id, names) {
   `;
 }
 
+/**
+ * A field that wraps, so that all of a long formula is in view.
+ * @param {import("../../widgets/fields.js").Field} bound
+ * @param {{example: string, rows: number, focus?: () => unknown, key?: (event: KeyboardEvent) => unknown}} how
+ */
+const area = (
+  { id, question, text, type, commit, leave, invalid },
+  { example, rows, focus, key },
+) => html`
+  <label for=${id}>${question.label}</label>
+  <textarea
+    id=${id}
+    rows=${rows}
+    autocapitalize="off"
+    autocorrect="off"
+    spellcheck="false"
+    enterkeyhint=${key ? "done" : "enter"}
+    placeholder=${example}
+    aria-describedby="${id}-notes ${id}-mistake"
+    aria-invalid=${invalid}
+    .value=${live(text)}
+    @input=${(/** @type {Event} */ event) => type(fieldOf(event).value)}
+    @change=${(/** @type {Event} */ event) => commit(fieldOf(event).value)}
+    @keydown=${key}
+    @focus=${focus}
+    @blur=${leave}
+  ></textarea>
+`;
+
 /** @param {EditorField} own @param {Form} form */
 function passage({ question, example, reading = [] }, form) {
-  const { id, text, type, commit, leave, invalid } = bind(question, form);
+  const bound = bind(question, form);
+  const rows = Math.min(10, Math.max(4, bound.text.split("\n").length + 1));
   return html`
     <div class="field wide">
-      <label for=${id}>${question.label}</label>
-      <textarea
-        id=${id}
-        rows=${Math.min(10, Math.max(4, text.split("\n").length + 1))}
-        autocapitalize="off"
-        autocorrect="off"
-        spellcheck="false"
-        placeholder=${example}
-        aria-describedby="${id}-notes"
-        aria-invalid=${invalid}
-        .value=${live(text)}
-        @input=${(/** @type {Event} */ event) => type(fieldOf(event).value)}
-        @change=${(/** @type {Event} */ event) => commit(fieldOf(event).value)}
-        @blur=${leave}
-      ></textarea>
-      <span class="notes" id="${id}-notes">
-        <small>${question.hint}</small>${problem(form.problems[keyOf(form, question.id)])}
-      </span>
+      ${area(bound, { example, rows })}${notesOf(bound, form.problems[keyOf(form, question.id)])}
       ${listing(reading, `${question.label}, as they were read`)}
+    </div>
+  `;
+}
+
+/** @param {KeyboardEvent} event */
+function enterLeaves(event) {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  fieldOf(event).blur();
+}
+
+/** @param {EditorField} own @param {Form} form */
+function formula({ question, example, names = [] }, form) {
+  const [bound, key] = [bind(question, form), keyOf(form, question.id)];
+  const mistake = form.problems[key] ? form.mistakes?.[key] : null;
+  const rows = Math.min(6, Math.ceil((bound.text || example).length / LETTERS_A_ROW)) || 1;
+  return html`
+    <div class="field wide">
+      ${area(bound, { example, rows, focus: () => showKeys(bound.id), key: enterLeaves })}
+      ${when(state.keysFor === bound.id, () => html`${suggestions(bound.id, names)}${keys(bound, SIGNS)}`)}
+      ${mistake ? marked(bound, mistake) : notesOf(bound, form.problems[key])}
     </div>
   `;
 }
@@ -104,11 +134,6 @@ function passage({ question, example, reading = [] }, form) {
 export function editorField(doc, own) {
   const [{ question, example, names }, form] = [own, formWithMistakes(doc, own)];
   if (question.kind === "passage") return passage(own, form);
-  if (!names)
-    return field(question, form, undefined, (bound) => input(bound, { placeholder: example }));
-  const { id } = bind(question, form);
-  const below = state.keysFor === id ? suggestions(id, names) : nothing;
-  return html`
-    <div class="formula-field">${formulaField(question, form, { labelled: true, placeholder: example, below })}</div>
-  `;
+  if (names) return formula(own, form);
+  return field(question, form, undefined, (bound) => input(bound, { placeholder: example }));
 }

@@ -123,6 +123,11 @@ _FIELDS = {
     "start": Field("Starts at", "Blank starts at the maximum"),
     "roll": Field("Roll", "@stat is the one that is tapped", "1d20 + @stat + @skill + @modifier"),
     "target": Field("Usual target", "Optional"),
+    "buttons": Field(
+        "More die buttons",
+        "Optional. Stats have one; list any values or sections that need one too.",
+        "Skills, Luck",
+    ),
     "test": Field(
         "When", "The first outcome that holds is given. The last can be: else", "@total >= @target"
     ),

@@ -77,6 +77,15 @@ class Entry:
         return normalize("NFC", str(self.data))
 
     @property
+    def joined(self) -> str:
+        """A list, as it is typed in the page."""
+        return (
+            ", ".join(each.text for each in self.array())
+            if isinstance(self.data, list)
+            else self.text
+        )
+
+    @property
     def flag(self) -> str:
         if not isinstance(self.data, bool):
             raise self.refusal("This must be true or false.")
@@ -99,10 +108,9 @@ def _method(entry: Entry) -> Row:
     for field, each in fields.items():
         if field not in ("name", *KINDS[kinds[0]]):
             raise each.refusal(f"This does not go with {kinds[0]}.")
-        if isinstance(each.data, list) and field == "values":
-            row[field] = ", ".join(value.text for value in each.array())
-        else:
-            row[field] = each.flag if field == "assign" else each.text
+        row[field] = (
+            each.flag if field == "assign" else each.joined if field == "values" else each.text
+        )
     return row
 
 
@@ -156,7 +164,7 @@ def _check(entry: Entry) -> Draft:
     for name in (name for name in failing if name not in outcomes):
         raise failures.refusal(f"There is no outcome called {quoted(name)}.")
     return {
-        "check": [{field: each.text for field, each in fields.items()}],
+        "check": [{f: each.joined if f == "buttons" else each.text for f, each in fields.items()}],
         "outcomes": [
             {"name": name, "test": test, "fails": "yes" * (name in failing)}
             for name, test in outcomes.items()

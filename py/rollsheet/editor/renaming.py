@@ -12,7 +12,7 @@ from rollsheet.own import checks
 from rollsheet.own.definition import Definition
 from rollsheet.own.methods import LEVEL
 from rollsheet.own.options import options_of
-from rollsheet.text import name_id, squashed
+from rollsheet.text import items, name_id, squashed
 
 FORMULAS = ("initiative", "dice", "points", "cost", "formula", "max", "start", "roll", "test")
 Used = tuple[str, int, int]  # A name's key, with its start and end.
@@ -69,11 +69,17 @@ def _lines(text: str, id: str, name: str) -> Iterator[str]:
         yield line if gives == option.gives else str(option._replace(gives=gives))
 
 
-def in_picks(draft: Draft, id: str, name: str) -> Draft:
+def in_lists(draft: Draft, id: str, name: str) -> Draft:
+    """In what picks give, and among the die buttons."""
     picks = [
         {**row, "options": "\n".join(_lines(row["options"], id, name))} for row in draft["picks"]
     ]
-    return {**draft, "picks": picks}
+    check = draft["check"][0]
+    buttons = (
+        name if squashed(name_id(each)) == squashed(id) else each
+        for each in items(check["buttons"])
+    )
+    return {**draft, "picks": picks, "check": [{**check, "buttons": ", ".join(buttons)}]}
 
 
 def in_formulas(old: Definition, new: Definition, keys: tuple[str, str], name: str) -> Draft:

@@ -14,7 +14,7 @@ from rollsheet.own.lookups import printed, rows_of
 from rollsheet.own.methods import KINDS
 from rollsheet.own.options import options_of
 from rollsheet.own.reading import renamed_keys
-from rollsheet.text import name_id
+from rollsheet.text import items, name_id
 
 
 def _plain(text: str) -> int | str:
@@ -73,6 +73,7 @@ def as_file(rules: Definition) -> str:
         return {row["name"]: _fields(row, FIELDS[part][1:]) for row in draft[part]}
 
     outcomes = {
+        "buttons": items(draft["check"][0]["buttons"]),
         "failures": [row["name"] for row in draft["outcomes"] if row["fails"]],
         "outcomes": {row["name"]: row["test"] for row in draft["outcomes"]},
     }
@@ -85,7 +86,7 @@ def as_file(rules: Definition) -> str:
         "values": _values(draft["values"]),
         "tables": {row["name"]: _rows(row["rows"]) for row in draft["tables"]},
         "counters": own_fields("counters"),
-        "check": _fields(draft["check"][0], FIELDS["check"])
+        "check": _fields(draft["check"][0], ("roll", "target"))
         | {k: v for k, v in outcomes.items() if v},
         "renamed": {r["name"]: r["first"] for r in draft["renamed"] if name_id(r["name"]) in known},
     }

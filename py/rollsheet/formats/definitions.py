@@ -40,13 +40,15 @@ FIELDS = {
     "values": ("name", "formula", "section"),
     "tables": ("name", "rows"),
     "counters": ("name", "max", "start"),
-    "check": ("roll", "target"),
+    "check": ("roll", "target", "buttons"),
     "outcomes": ("name", "test", "fails"),
     "renamed": ("name", "first"),
 }
 SINGLE = ("game", "check")  # The parts that have exactly one row.
 PASSAGES = ("rows", "options")  # The fields that have many lines.
-_LONGEST = dict.fromkeys(("name", "first", "section"), limits.TEXT) | {"about": limits.PROSE}
+_LONGEST = dict.fromkeys(("name", "first", "section"), limits.TEXT) | dict.fromkeys(
+    ("about", "buttons"), limits.PROSE
+)
 _LONGEST |= dict.fromkeys(PASSAGES, limits.GAME_FILE)
 _MOST = limits.GAME_PARTS | dict.fromkeys(SINGLE, 1) | {"renamed": 2_000}
 

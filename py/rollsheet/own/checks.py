@@ -1,5 +1,6 @@
 """The rolls that a definition gives play: its check with the outcomes, and initiative."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -21,7 +22,7 @@ from rollsheet.rules.stats import term
 from rollsheet.rules.system import Action
 from rollsheet.rules.tasks import Rating, ask_use, own_dice
 from rollsheet.rules.turn import Outcome, Turn
-from rollsheet.text import folded, whole
+from rollsheet.text import folded, items, quoted, squashed, whole
 
 from .definition import Check, Definition, Place, Verdict
 from .derived import numeric
@@ -53,6 +54,19 @@ def _verdicts(rules: Definition) -> list[Verdict]:
     return found
 
 
+def _read_buttons(rules: Definition, text: str) -> None:
+    """Each item names a section of values, or one value or number."""
+    named = defaultdict[str, set[str]](set)
+    for id, label in rules.labels.items() if text else ():
+        section = rules.values[id].section or "Values" if id in rules.values else ""
+        for name in (id, label, section):
+            named[squashed(name)].add(id)
+    for item in items(text):
+        if not (ids := named[squashed(item)] - rules.worded):
+            raise Refusal(f"No section, and no value that is a number, is called {quoted(item)}.")
+        rules.buttoned |= ids
+
+
 def read(rules: Definition) -> None:
     with rules.reading(Place("game", 0, "initiative")):
         if text := rules.draft["game"][0]["initiative"]:
@@ -61,6 +75,8 @@ def read(rules: Definition) -> None:
     with rules.reading(Place("check", 0, "target")):
         if row["target"]:
             target = whole(row["target"], "The target", -_FARTHEST, _FARTHEST)
+    with rules.reading(Place("check", 0, "buttons")):
+        _read_buttons(rules, row["buttons"])
     with rules.reading(Place("check", 0, "roll")):
         if any(row.values()) or rules.draft["outcomes"]:
             roll = numeric(rules, row["roll"], names_for(rules, BEFORE))

@@ -96,6 +96,7 @@ class Definition:
         self.values: dict[str, Derived] = {}
         self.order: Sequence[str] = ()  # Each value after those that it needs.
         self.worded: set[str] = set()  # The values that can be text.
+        self.buttoned: set[str] = set()  # Those that have a die button.
         self.counters: dict[str, Counted] = {}  # By name.
         self.initiative: Formula | None = None
         self.check: Check | None = None

@@ -121,7 +121,7 @@ class Figures:
             stats[id] = self._worked[key] = self._worked.get(key) or self._stat(id, stats, adjusted)
 
     def _stat(self, id: str, stats: Stats, adjusted: int) -> Stat:
-        rules, (label, handfuls, _, for_a_counter) = self.rules, self.rules.values[id]
+        rules, (label, handfuls, *_) = self.rules, self.rules.values[id]
         try:
             if not handfuls:
                 raise NoValue("Its formula has a mistake in it.")
@@ -133,7 +133,7 @@ class Figures:
             return Stat(id, label, value)
         whole = gifted(value, self._gifts.get(id, ())).plus(adjusted, "adjusted")
         unrounded = exact.exact + whole.exact - value.exact
-        return Stat(id, label, whole, exact=unrounded, checkable=not (rules.house or for_a_counter))
+        return Stat(id, label, whole, exact=unrounded, checkable=id in rules.buttoned)
 
     def sections(self, known: Stats, state: State) -> list[Section]:
         """Text needs a row to itself, where a number has a tile."""

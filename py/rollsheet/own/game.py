@@ -60,7 +60,7 @@ class Hero:
                 id,
                 rules.labels[id],
                 value.plus(state.of(ADJUSTED + id), "adjusted"),
-                checkable=id in rules.stats,
+                checkable=id in rules.stats or id in rules.buttoned,
                 headline=id in headlines,
             )
             for id, value in self.numbers.items()

@@ -11,7 +11,7 @@ _HEADINGS = {
         "rounding": "Rounding",
         "initiative": "Initiative",
     },
-    "check": {"roll": "The check", "target": "The usual target"},
+    "check": {"roll": "The check", "target": "The usual target", "buttons": "Die buttons"},
 }
 _WORDS = {
     "dice": "{}",

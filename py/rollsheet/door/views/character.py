@@ -82,15 +82,17 @@ def rules_line(sheet: Sheet) -> str:
         for rule in sheet.house_rules
         if not any(rule.startswith(f"{q.heading}:") for q in methods)
     ]
-    return " · ".join([*(q.spoken(q.answer) for q in methods), *(rest or ["By the book"])])
+    said = [*(q.spoken(q.answer) for q in methods), *rest]
+    usual = [] if rest or (said and sheet.system.id == OWN) else ["By the book"]
+    return " · ".join(said + usual)
 
 
 def stats_line(sheet: Sheet) -> str:
     stats = sheet.stats.values()
     headline = [stat for stat in stats if stat.headline] or list(stats)[:3]
-    used = readings(sheet)
+    used, ids = readings(sheet), {stat.id for stat in headline}
     parts = [f"{stat.label} {used.get(stat.id, shown(stat.result))}" for stat in headline]
-    own = (each for each in gauges(sheet) if each.maximum is not None and not each.stat)
+    own = (each for each in gauges(sheet) if each.maximum is not None and each.stat not in ids)
     return " · ".join([*parts, *(f"{each.name} {each.reading}" for each in own)])
 
 
