@@ -61,7 +61,7 @@ def test_a_list_setting_may_be_repeated(data):
         (["roll", LEAD, "--set", "age=old"], "0 to 120"),
         (["roll", FUZION, "--set", "add=Psyche"], "Psyche:mental"),
         (["roll", LEAD, "--set", "height=3"], "elderly-after"),
-        (["roll", LEAD, "--set", "method=3d6", "--dice", "1"], "3d4-drop-lowest"),
+        (["roll", LEAD, "--set", "method=best"], "3d4-drop-lowest"),
         (
             ["roll", LEAD, "--set", "method=points", "--set", "spend=6,6,6,6,6,6,6,6"],
             "2 points left",

@@ -12,6 +12,7 @@ from rollsheet.door import Door, operations
 from rollsheet.errors import Refusal
 from rollsheet.formats import link
 from support.door import ELEVENS, EMPIRE, FUZION, GAMES, LEAD, Refused, door, shared, values
+from support.games import knight, own_table
 from support.strategies import played
 
 ODD = [
@@ -60,6 +61,7 @@ def examples():
     views += [door("change-party", record=party, links=views[0]["link"])["view"]]
     written = door.act(door.roll(GAMES[1]), "lines", text="Ride 3 (Might) cost 4\nAxe 1d6 + Might")
     written = door.act(door.act(written, "counter", name="Hits", max="Ride * 2"), "new-session")
+    views += [own_table(), door.act(door.open(knight().link), "check", stat="might")]
     return [*views, written, door("summarise", record=written["record"])["view"]]
 
 
@@ -130,7 +132,7 @@ def unless_refused(call, given):
 
 @given(records())
 def test_well_sealed_links_with_any_contents(record):
-    system = record.get("system") if record.get("system") in GAMES else LEAD
+    system = record.get("system") if record.get("system") in (*GAMES, "own") else LEAD
     text = link.seal(f"{system}/{link.pack(json.dumps(record).encode())}")
     if view := unless_refused(door.open, text):
         assert door.open(view["link"])["record"] == view["record"]
@@ -194,6 +196,10 @@ ALWAYS = {
     "formula": texts,
     "formulas": st.lists(texts, max_size=5),
     "stat": st.sampled_from(["might", "size", "hits"]) | texts,
+    "stats": st.just(["might", "vigour"]),
+    "verb": st.sampled_from(["set", "add", "remove", "up"]),
+    "part": st.sampled_from(["game", "values", "methods", "granted", "renamed"]),
+    "field": st.sampled_from(["name", "formula", "kind"]),
     "times": st.just("2") | texts,
     "entry": entry,
     "saved": st.lists(entry, max_size=2),

@@ -169,7 +169,7 @@ def test_pasted_text_gives_each_link_or_its_problem():
 def test_the_dictionary_is_frozen():
     assert sha256(FORMAT_1).hexdigest()[:16] == "cd8c72346ff70e4e"
     assert DICTIONARY.endswith(FORMAT_1)
-    assert sha256(DICTIONARY).hexdigest()[:16] == "cabc5b8b0f5b012a"
+    assert sha256(DICTIONARY).hexdigest()[:16] == "bd049867880049fd"
 
 
 @pytest.mark.parametrize("gap", ["\n", "\r\n> > ", " ", "=\r\n", "\u200b", "\xad", "%0D%0A", "%20"])

@@ -63,8 +63,8 @@ def test_a_games_name(typed):
         (LEAD, "age", "3①", "the sign ①"),
         (LEAD, "sanity-loss", "-2", 'cannot be "-2"'),
         (LEAD, "sanity-loss", "− 2", "Choose from: 1, 2"),
-        (FUZION, "cap", "-8", 'cannot be "-8"'),
-        (FUZION, "stat-dice", "2d41", "cannot be"),
+        (FUZION, "cap", "-8", 'not "-8"'),
+        (FUZION, "stat-dice", "2d4¹", "the sign ¹"),
     ],
 )
 def test_no_sign_is_dropped_or_read_as_a_digit(game, id, typed, cause):

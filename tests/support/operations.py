@@ -7,6 +7,7 @@ import pytest
 from rollsheet.door import Door as Rules
 
 from .door import EMPIRE, FUZION, GAMES, LEAD, Door, Refused, stats
+from .games import CELLAR_TEXT, edit, encoded, own_table
 
 
 class Recorded(Door):
@@ -86,6 +87,20 @@ def every_operation(ask):
             "utf-32-le",
         ):
             yield ask.read_file(f"Zoë: {broken}".encode(encoding))["found"][0]["record"]
+    yield ask("starters"), ask("new-game"), ask("new-game", starter="rust-runners")
+    own = edit(
+        own_table(CELLAR_TEXT.encode("utf-16"), ask), "set", "stats", "Élan", field="name", ask=ask
+    )
+    draft = edit(own, "set", "values", "Grase", field="formula", ask=ask)["record"]
+    yield [ask("editor", record=draft, part=part, row=0) for part in ("values", "tables", "picks")]
+    yield ask("game-file", record=draft), ask("game-rules", record=draft)
+    yield ask("load-game", record=draft, base64=encoded(CELLAR_TEXT))
+    hero = ask.act(ask("roll", table=own["record"])["view"], "check", stat="élan")["record"]
+    yield ask("spreads", record=hero, stats=["vigour"]), ask("chances", record=hero)
+    for broken in ("name = 2027-01-04T10:00:00+01:00", "name = [", "name = " + "[" * 50_000):
+        with pytest.raises(Refused) as refusal:
+            ask.read_file(broken)
+        yield str(refusal.value)[:25]
     every_kind = ["4d6ro1!kh3/2", "if((1d3)dF+1>0, 5d6dl1dh1cs>3, 1.5)", "Reflexs", "100d1000"]
     yield ask("compare-odds", formulas=every_kind), ask("repeats", times="6")
     yield [ask("throw", formula=formula, times="2") for formula in every_kind[:2]]

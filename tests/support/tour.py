@@ -3,6 +3,7 @@
 from random import Random
 
 from .door import EMPIRE, FUZION, LEAD, SIXES, door, shared
+from .games import knight
 from .strategies import played
 
 VEX = door.roll(LEAD, {"name": "Vex Harrow-Underhill", "method": "3d4-drop-lowest", "age": 70})
@@ -138,6 +139,22 @@ def every_screen(phone):
     phone.tap("Edit the rules")
     phone.unfold("Giant")
     yield "table editor"
+    go("#/write", "Rust Runners")
+    yield "starters"
+    phone.tap("Barrow and Banner", exact=False)
+    phone.sees("A sample character")
+    yield "game editor"
+    for part, text in (("methods", "A stat:"), ("picks", "Rename Hit die"), ("values", "Odds:")):
+        phone.page.locator(f".{part}-part .entry").click()
+        phone.page.locator(f".{part}-part .entries .entry").first.click()
+        phone.sees(text)
+        yield f"game editor: {part}"
+    phone.field("Formula").fill("10 + Sped")
+    phone.sees("Did you mean")
+    yield "game editor: a mistake"
+    phone.saved()
+    go(knight().link, "Deserter")
+    yield "own game"
     batch = door.batch(LEAD, size="6")
     go(batch["link"], door.rows(batch)[0]["name"])
     phone.unfold("Who they are")

@@ -79,8 +79,9 @@ def _renamed(rules: Definition, part: str, at: int, name: str) -> Draft:
         draft = _with(draft, part, at, {**draft[part][at], "name": name})
     if scope is None or (part, at, "name") in rules.mistakes:
         return _soundly_named(rules, draft).draft
-    new = _soundly_named(rules, draft if scope else renaming.in_lists(draft, ids[0], name))
     keys = (COUNTER + was, COUNTER + name) if scope else ids
+    draft = renaming.in_buttons(draft, ids[0], name) if keys[0] in rules.buttoned else draft
+    new = _soundly_named(rules, draft if scope else renaming.in_picks(draft, ids[0], name))
     firsts = {
         (s, ids[1] if (s, id) == (scope, ids[0]) else id): f
         for (s, id), f in rules.first_names.items()

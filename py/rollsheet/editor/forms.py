@@ -125,7 +125,7 @@ _FIELDS = {
     "target": Field("Usual target", "Optional"),
     "buttons": Field(
         "More die buttons",
-        "Optional. Stats have one; list any values or sections that need one too.",
+        "Optional. Stats have one; list any values, sections or counters that need one too.",
         "Skills, Luck",
     ),
     "test": Field(

@@ -69,17 +69,20 @@ def _lines(text: str, id: str, name: str) -> Iterator[str]:
         yield line if gives == option.gives else str(option._replace(gives=gives))
 
 
-def in_lists(draft: Draft, id: str, name: str) -> Draft:
-    """In what picks give, and among the die buttons."""
+def in_picks(draft: Draft, id: str, name: str) -> Draft:
     picks = [
         {**row, "options": "\n".join(_lines(row["options"], id, name))} for row in draft["picks"]
     ]
+    return {**draft, "picks": picks}
+
+
+def in_buttons(draft: Draft, id: str, name: str) -> Draft:
     check = draft["check"][0]
     buttons = (
         name if squashed(name_id(each)) == squashed(id) else each
         for each in items(check["buttons"])
     )
-    return {**draft, "picks": picks, "check": [{**check, "buttons": ", ".join(buttons)}]}
+    return {**draft, "check": [{**check, "buttons": ", ".join(buttons)}]}
 
 
 def in_formulas(old: Definition, new: Definition, keys: tuple[str, str], name: str) -> Draft:

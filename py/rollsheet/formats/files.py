@@ -33,8 +33,10 @@ class Contents(NamedTuple):
 
 
 def is_game(content: bytes) -> bool:
+    """A message with a link in it is none, whatever else it says."""
     start = content[: limits.GAME_FILE].decode(json.detect_encoding(content), "replace")
-    return bool(_GAME.search(start.replace("\r", "\n"))) and not _JSON.match(start)
+    found = _GAME.search(start.replace("\r", "\n"))
+    return bool(found) and not _JSON.match(start) and not link.find_all(start)
 
 
 def read(content: bytes) -> Contents:

@@ -22,7 +22,7 @@ from rollsheet.rules.stats import term
 from rollsheet.rules.system import Action
 from rollsheet.rules.tasks import Rating, ask_use, own_dice
 from rollsheet.rules.turn import Outcome, Turn
-from rollsheet.text import folded, items, quoted, squashed, whole
+from rollsheet.text import folded, items, listed, quoted, slug, squashed, whole
 
 from .definition import Check, Definition, Place, Verdict
 from .derived import numeric
@@ -55,15 +55,19 @@ def _verdicts(rules: Definition) -> list[Verdict]:
 
 
 def _read_buttons(rules: Definition, text: str) -> None:
-    """Each item names a section of values, or one value or number."""
+    """Each item names a section of values, or one value, number or counter."""
     named = defaultdict[str, set[str]](set)
     for id, label in rules.labels.items() if text else ():
         section = rules.values[id].section or "Values" if id in rules.values else ""
         for name in (id, label, section):
             named[squashed(name)].add(id)
+    for name in rules.counters:
+        named[squashed(name)] = named[squashed(name)] or {COUNTER + name}
     for item in items(text):
         if not (ids := named[squashed(item)] - rules.worded):
-            raise Refusal(f"No section, and no value that is a number, is called {quoted(item)}.")
+            raise Refusal(
+                f"No section, counter or value that is a number is called {quoted(item)}."
+            )
         rules.buttoned |= ids
 
 
@@ -149,6 +153,20 @@ def _without_noughts(total: Value, noughts: list[Value]) -> Value:
     )
 
 
+def _in_words(check: Check, total: Value, names: Values) -> str:
+    """With whatever the outcomes looked at and the roll does not show."""
+    noughts = [names[key] for key in (SKILL, MODIFIER) if not names[key].exact]
+    unseen = _needs(check).difference(check.roll.formula.needs)
+    terms = [
+        working(names[k])
+        for k in (STAT, SKILL, MODIFIER)
+        if k in unseen and names[k] not in noughts
+    ]
+    said = [working(_without_noughts(total, noughts)), f"with {listed(terms)}" if terms else ""]
+    said += [f"against {shown(names[TARGET].exact)}"] if TARGET in unseen & names.keys() else []
+    return f"{', '.join(filter(None, said))}."
+
+
 def _ask_target(turn: Turn, check: Check, used: bool) -> int | None:
     low, high = -_FARTHEST, _FARTHEST
     if check.target is None and TARGET not in check.roll.formula.needs:
@@ -176,11 +194,7 @@ def _rolled(check: Check, turn: Turn, title: str, rating: Rating) -> Outcome:
     name, success = _judged(
         check, names, total, sum(each.natural for each in total.details("dice"))
     )
-    noughts = [names[key] for key in (SKILL, MODIFIER) if not names[key].exact]
-    against = f", against {shown(target)}" if target is not None and TARGET in needs else ""
-    return Outcome(
-        title, f"{working(_without_noughts(total, noughts))}{against}.", total, name, success
-    )
+    return Outcome(title, _in_words(check, total, names), total, name, success)
 
 
 def _ask_modifier(check: Check, turn: Turn) -> int:
@@ -198,6 +212,14 @@ def _check(check: Check, turn: Turn) -> Outcome:
     return _rolled(check, turn, f"{stat.label} check", rating)
 
 
+def _check_counter(check: Check, key: str, turn: Turn) -> Outcome:
+    """As it stands now, and not at its maximum."""
+    level = _values(turn, [key])[key]
+    return _rolled(
+        check, turn, f"{level.detail} check", Rating((level,), _ask_modifier(check, turn))
+    )
+
+
 def _use(check: Check, turn: Turn) -> Outcome:
     title, rolled = ask_use(turn, partial(_ask_modifier, check))
     if isinstance(rolled, Rating):
@@ -213,5 +235,8 @@ def actions(rules: Definition) -> Iterator[Action]:
     if rules.check:
         yield Action("check", "Check", partial(_check, rules.check))
         yield Action("use", "Roll a line", partial(_use, rules.check))
+        for name in (name for name in rules.counters if COUNTER + name in rules.buttoned):
+            run = partial(_check_counter, rules.check, COUNTER + name)
+            yield Action(f"check-{slug(name)}", f"{name} check", run)
     if rules.initiative:
         yield Action("initiative", "Initiative", partial(_initiative, rules.initiative))

@@ -113,7 +113,7 @@ class Asker:
 
     def definition(self) -> None:
         """An own game or house formulas. Whatever made the game has read it already."""
-        self._ask("definition", DEFINITION, "The table's own rules", "", str, {}, {"hidden": True})
+        self._ask("definition", DEFINITION, "The GM's rulebook", "", str, {}, {"hidden": True})
 
     def yes(self, id: str, label: str, default: bool = False, **look: Unpack[Look]) -> bool:
         options = {"no": "No", "yes": "Yes"}

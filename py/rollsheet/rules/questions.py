@@ -118,7 +118,7 @@ class Question(NamedTuple):
     def spoken(self, answer: str) -> str:
         options = self.detail.get("options", {})
         if self.kind == "definition":
-            return "as the GM wrote them" if answer else "none"
+            return "as it now stands" if answer else "none"
         if self.kind in LISTS:
             return ", ".join(map(self.spoken_item, items(answer))) or "none"
         return options.get(answer, answer) or "none"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from playwright.sync_api import sync_playwright
 
-from . import command_line, formulas, in_python, in_use, library, many_lines, start_up
+from . import command_line, formulas, in_python, in_use, library, many_lines, own_games, start_up
 from .harness import Bench
 
 PARTS = {
@@ -18,6 +18,7 @@ PARTS = {
     "taps": in_use.taps,
     "log": in_use.long_log,
     "lines": many_lines.full_sheet,
+    "own": own_games.own_games,
     "library": library.opening,
     "restore": library.restoring,
     "npcs": in_use.thousand_npcs,

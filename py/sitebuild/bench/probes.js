@@ -50,6 +50,20 @@ globalThis.probes = {
     return times;
   },
 
+  /** Milliseconds from each new number in a field until `watched` shows it. */
+  async retyping(field, watched, count) {
+    const times = [];
+    for (let number = 1000; number < 1000 + count; number++) {
+      const shown = when(() => find(watched).textContent === `${number}`);
+      const start = performance.now();
+      find(field).value = number;
+      find(field).dispatchEvent(new Event("input"));
+      times.push((await shown) - start);
+      await pause(150);
+    }
+    return times;
+  },
+
   /** Milliseconds to type into a field and see `selector` match, and the longest task meanwhile. */
   async typing(field, text, event, selector) {
     let longest = 0;

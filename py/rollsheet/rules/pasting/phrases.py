@@ -46,8 +46,14 @@ def phrases(row: str, is_list: bool) -> list[str]:
 
 def from_phrase(phrase: str, words: Vocabulary) -> Named:
     text, line = _priced(re.sub(r"(?<=[\d)])\.$", "", phrase), words)
+    before, roll, after = words.dice_in(text) if "(" in text else ("", "", "")
+    in_formula = range(len(before), len(text) - len(after)) if roll else ()  # As in bonus(Might).
     for bracket in _BRACKETS.finditer(text):
-        if not line.stat and (stat := words.stat(bracket[1])):
+        if (
+            not line.stat
+            and bracket.start(1) not in in_formula
+            and (stat := words.stat(bracket[1]))
+        ):
             text, line = text.replace(bracket[0], "", 1), line._replace(stat=stat)
     name, colon, rest = (part.strip() for part in text.partition(":"))
     if colon and name:
