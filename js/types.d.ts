@@ -167,8 +167,6 @@ interface Editing {
   problem: string;
   spreads: Spread[];
   chances: Chances["stats"];
-  /** The records from before each change that can be undone, the latest last. */
-  undo: Stored[];
 }
 
 /** How a screen was left. */

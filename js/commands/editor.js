@@ -6,7 +6,7 @@ import { messageOf } from "../platform/errors.js";
 import { readBase64 } from "../platform/files.js";
 import { randomHex } from "../platform/names.js";
 import { edit, handOver } from "../session/desk.js";
-import { redraw, toast, update } from "../state/changes.js";
+import { redraw, showDialog, toast, update } from "../state/changes.js";
 import { state } from "../state/state.js";
 import { answer, roll } from "./choices.js";
 import { download } from "./files.js";
@@ -82,15 +82,23 @@ export function open(doc, part, row = null) {
 /** @param {Table} doc */
 export const anotherSample = (doc) => update(doc.editing, { seed: randomHex() });
 
+/** By key, so that they outlast a trip to another screen. @type {Map<string, Stored[]>} */
+const undone = new Map();
+
+/** The records from before each change, the latest last. @param {Table} doc */
+export const undoable = ({ key }) => undone.get(key) ?? [];
+
 /** @param {Table} doc @param {Stored} before */
-const noteForUndo = ({ editing }, before) =>
-  update(editing, { undo: [...editing.undo, before].slice(-UNDONE) });
+function noteForUndo(doc, before) {
+  undone.set(doc.key, [...undoable(doc), before].slice(-UNDONE));
+  redraw();
+}
 
 /** @param {Table} doc */
 export async function undo(doc) {
   forgetTyping(doc);
   await doc.queue;
-  const to = doc.editing.undo.pop();
+  const to = undoable(doc).pop();
   if (to) await edit(doc, { op: "go-back", to });
   open(doc, doc.editing.part);
 }
@@ -178,11 +186,23 @@ function offerUndo(doc, text) {
 }
 
 /** @param {Table} doc @param {File} file */
-export async function loadFile(doc, file) {
+async function loadFile(doc, file) {
+  forgetTyping(doc);
   const { before } = await edit(doc, { op: "load-game", base64: await readBase64(file) });
   noteForUndo(doc, before);
   open(doc, "");
   offerUndo(doc, "The file has replaced what was here.");
+}
+
+/** @param {Table} doc @param {File} file House formulas can only be replaced. */
+export function offerFile(doc, file) {
+  const { game } = doc.view.card;
+  if (!game) return loadFile(doc, file);
+  const buttons = [
+    { label: "Open it as a new game", run: () => startFromFile(file) },
+    { label: `Replace ${game.name}`, run: () => loadFile(doc, file) },
+  ];
+  showDialog({ kind: "choose", title: file.name, buttons });
 }
 
 /** @param {Table} doc */

@@ -29,3 +29,10 @@ export async function askToPersist() {
   local.write("asked-to-persist", true);
   persistent = await navigator.storage?.persist?.();
 }
+
+/** @param {string} href @returns {Promise<unknown>} Once the style sheet applies. */
+export const addStyle = (href) =>
+  new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href, onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });

@@ -3,6 +3,7 @@
 import built from "built";
 import { html } from "lit-html";
 import { until } from "lit-html/directives/until.js";
+import { addStyle } from "../platform/browser.js";
 
 /** @typedef {typeof import("./editor/editor.js")} Loaded */
 
@@ -11,14 +12,8 @@ let loaded;
 /** @type {Promise<Loaded> | undefined} */
 let loading;
 
-const style = () =>
-  new Promise((onload, onerror) => {
-    const link = { rel: "stylesheet", href: built.editorStyle, onload, onerror };
-    document.head.append(Object.assign(document.createElement("link"), link));
-  });
-
 async function load() {
-  [loaded] = await Promise.all([import("./editor/editor.js"), style()]);
+  [loaded] = await Promise.all([import("./editor/editor.js"), addStyle(built.editorStyle)]);
   return loaded;
 }
 

@@ -134,7 +134,7 @@ function content(doc) {
   return view.kind === "party"
     ? sideBySide(view)
     : html`
-        ${bullets(view.houseRules)}${bullets(view.seats.map((seat) => `Seat: ${seat}`))}
+        ${bullets([...view.houseRules, ...view.rulebook.map((rule) => rule.join(": "))])}${bullets(view.seats.map((seat) => `Seat: ${seat}`))}
       `;
 }
 
@@ -150,12 +150,13 @@ function paper(doc) {
           ...view.notices,
         ]
       : [view.card.line];
+  const game = gameOf(view.card)?.name;
   const url = base() + ((view.kind === "character" && view.shares[0]?.link) || view.link);
   return html`
     <header>
       <div>
         <h1><bdi>${nameOf(view.card)}</bdi></h1>
-        <p><b>${gameOf(view.card)?.name}</b></p>
+        ${when(game !== nameOf(view.card), () => html`<p><b>${game}</b></p>`)}
         ${facts.map((fact) => html`<p>${fact}</p>`)}
         ${view.kind === "character" ? html`<p><b>${view.unfinished}</b></p>` : nothing}
       </div>

@@ -53,7 +53,6 @@ export function docOf(view, { key = randomHex(), rev = 0, notes = "", marks = {}
       problem: "",
       spreads: [],
       chances: [],
-      undo: [],
     },
     tab: view.firstTab,
     npcs: { basis: "", rows: [], loading: false, shown: PAGE, sort: -1, up: false },

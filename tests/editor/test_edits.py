@@ -157,7 +157,11 @@ def test_a_character_in_play_follows_every_renaming(summed):
     assert latest(door.act(after, "use", "10", name="Climb"))["total"] == 10 - 1 + 3
     assert latest(door.act(after, "use", "5", name="Axe"))["total"] == 6
     assert (answer["cause"], answer["frozen"]) == ("table", [])
-    assert any("summed up" in line for line in answer["changes"]) != summed
+    assert len(after["play"]["log"]) == len(before["play"]["log"])
+    assert {"Might is now called Brawn (raw).", "Health is now called Life."} <= {
+        *answer["changes"]
+    }
+    assert [line for line in answer["changes"] if "none" in line and "Method" not in line] == []
 
 
 def test_a_revision_keeps_the_log_where_it_still_reads_the_same():
@@ -232,3 +236,44 @@ def test_house_formulas_use_the_same_editor():
     assert "choices" not in edit(table, "remove", "values", "Grit")["record"]
     with pytest.raises(Refused, match="takes only values"):
         door("load-game", record=table["record"], base64=encoded(CELLAR_TEXT))
+
+
+@pytest.mark.parametrize(
+    ("options", "calling"),
+    [
+        ("Priest: Hit die 6\nWarrior: Might +1, Hit die 8\nThief: Grace +1, Hit die 4", "Warrior"),
+        ("Warrior: Might +2, Hit die 8\nThief: Grace +1, Hit die 4", "Warrior"),
+        ("Thief: Grace +1, Hit die 8", "Thief"),
+    ],
+)
+def test_a_renamed_option_is_followed_and_any_change_of_it_is_named(options, calling):
+    answer = applied(veteran(), edit(TABLE, "set", "picks", options, field="options"))
+    assert answer["view"]["identity"] == [calling]
+    assert f"Calling: Knight → {calling}" in answer["changes"]
+
+
+def test_an_option_that_is_only_in_the_same_place_is_not_taken_for_the_old_one():
+    options = "Priest: Hit die 6\nWarrior: Might +2, Hit die 8\nThief: Grace +1, Hit die 4"
+    table = edit(TABLE, "set", "picks", options, field="options")
+    answer = applied(rolled(TABLE, KNIGHT), table)
+    assert any("Knight is no longer a choice" in line for line in answer["changes"])
+
+
+def test_a_new_start_leaves_what_a_character_in_play_has():
+    table = edit(TABLE, "set", "values", "3d6 * 20", 2, "formula")
+    assert counters(applied(veteran(), table)["view"])[1] == ["Purse", 60]
+    written = door.act(rolled(TABLE, KNIGHT, WORKED_DICE), "count", name="Purse", by=-5)
+    assert "Purse: 55 → 115" in applied(written, table)["changes"]
+
+
+def test_a_removed_stat_does_not_live_on_in_a_pick():
+    table = edit(TABLE, "remove", "stats", "Grace", 1)
+    found = [each["text"] for each in door("editor", record=table["record"])["mistakes"]]
+    assert 'Values, Armour: There is no name "Grace" here.' in found
+
+
+def test_adjusting_shows_what_will_follow():
+    found = door(
+        "preview", record=veteran()["record"], action="adjust", set={"stat": "level", "by": "1"}
+    )
+    assert found["listing"] == [["Vigour", "12 → 15"]]

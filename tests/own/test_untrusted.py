@@ -21,14 +21,10 @@ from support.door import FUZION, Refused, door, values
 from support.games import CELLAR_TEXT, edit, file_of, game, hero, numbers, own_table
 
 FILES = [CELLAR_TEXT, *(starter_file(id).decode() for id in STARTERS)]
-WORDS = (
-    """Might Grace Level Vigour Past Health bonus pasts( bonus(
-if( ) ( , + - * / d 1d6 0 1 -1 99
-999999999999 (Level)d6! 100d1000
-@stat @total @natural @target @level else = > " ' : . [ ] { } # |
-dice values points yes total none name method 1-3 2.5 \\ é 李 \0 \ud800""".split()
-    + ["\n", "\t"]
-)
+WORDS = """Might Grace Level Vigour Past Health bonus pasts( bonus( if( ) ( , + - * / d 1d6 0 1 -1
+99 999999999999 (Level)d6! 100d1000 @stat @total @natural @target @level else = > " ' : . [ ] { } #
+| dice values points yes total none name method 1-3 2.5 \\ é 李 \0 \ud800""".split()
+WORDS += ["\n", "\t"]
 texts = st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join) | st.sampled_from(WORDS)
 
 

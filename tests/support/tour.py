@@ -144,7 +144,7 @@ def every_screen(phone):
     phone.tap("Barrow and Banner", exact=False)
     phone.sees("A sample character")
     yield "game editor"
-    for part, text in (("methods", "A stat:"), ("picks", "Rename Hit die"), ("values", "Odds:")):
+    for part, text in (("methods", "A stat:"), ("picks", "Rename Hit die"), ("values", "Odds for")):
         phone.page.locator(f".{part}-part .entry").click()
         phone.page.locator(f".{part}-part .entries .entry").first.click()
         phone.sees(text)

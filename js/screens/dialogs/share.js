@@ -32,6 +32,11 @@ export function share(dialog) {
         </fieldset>
       `,
     )}
+    ${when(
+      view.kind === "table" && view.draft,
+      () =>
+        html`<p class="note warning">This is a draft. Nobody can roll from its link until it is mended.</p>`,
+    )}
     ${guard([url], () => qr(url))}
     <input
       class="link"

@@ -1,5 +1,7 @@
 // How one number came about.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { openAction } from "../../commands/action-forms.js";
+import { state } from "../../state/state.js";
 import { worded } from "../../state/stats.js";
 import { chart } from "../../widgets/odds.js";
 import { dice, numeral, rulings, when } from "../../widgets/parts.js";
@@ -12,6 +14,14 @@ const howRare = ({ words, spread, marked }) => html`
     <small class="ends"><span>${numeral(spread.low)}</span><span>${numeral(spread.high)}</span></small>
   </div>
 `;
+
+/** @param {Stat} stat Of a sheet that is in Play. */
+function adjust({ id, label }) {
+  const doc = /** @type {Doc<CharacterView> | null} */ (state.doc);
+  if (doc?.tab !== "play" || !doc.view.play.adjustable.includes(id)) return nothing;
+  const action = { id: "adjust", label: `Adjust ${label}` };
+  return html`<button @click=${() => openAction(doc, action, { fixed: { stat: id } })}>${action.label}</button>`;
+}
 
 /** @param {Dialogs["stat"]} dialog */
 export function explanation({ stat, rarity, problem }) {
@@ -36,6 +46,6 @@ export function explanation({ stat, rarity, problem }) {
     ${when(stat.start !== stat.value, () => html`<p>It started at ${numeral(stat.start)}.</p>`)}
     ${[stat.condition, ...stat.notes].filter(Boolean).map((note) => html`<p class="note">${note}</p>`)}
     ${when(stat.hasOdds, () => html`<div class="rarity" role="status">${rarity ? howRare(rarity) : waiting}</div>`)}
-    ${rulings(stat.rulings)}
+    ${rulings(stat.rulings)}${adjust(stat)}
   `;
 }

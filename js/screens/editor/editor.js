@@ -39,15 +39,29 @@ const fields = (doc, own) =>
   );
 
 /** @param {Table} doc */
-const spreads = ({ editing }) =>
-  editing.spreads.map(
-    (spread, at) => html`
+function spreads({ editing }) {
+  const whose = editing.view?.given ? `Odds for ${editing.view.given}` : "Odds";
+  /** @param {Spread} spread */
+  const label = ({ total, label }) =>
+    editing.part !== "methods" ? whose : total ? label : "A stat";
+  return editing.spreads.map(
+    (spread) => html`
       <p class="odds">
-        <span>${editing.part === "methods" ? (at || spread.total ? `Total: ` : "A stat: ") : "Odds: "}${figures(spread)}</span>
+        <span>${label(spread)}: ${figures(spread)}</span>
         ${when(spread.low < spread.high, () => chart(spread, [spread]))}
       </p>
     `,
   );
+}
+
+/** A row that has just been added takes the keyboard on from its name. @param {Element} [element] */
+function enter(element) {
+  const adding = document.activeElement?.closest(".adder");
+  reveal(element);
+  const blank = () =>
+    [...(element?.querySelectorAll("textarea") ?? [])].find(({ value }) => !value);
+  if (adding) queueMicrotask(() => blank()?.focus());
+}
 
 /** @param {Table} doc @param {EditorPart} part @param {number} at */
 function opened(doc, part, at) {
@@ -59,8 +73,8 @@ function opened(doc, part, at) {
     </button>
   `;
   return html`
-    <div class="opened" ${ref(reveal)}>
-      <div class="charts" role="status">${spreads(doc)}</div>
+    <div class="opened" ${ref(enter)}>
+      <div class="charts" role="status">${row.why ? html`<p class="odds">For this sample: ${row.why}</p>` : spreads(doc)}</div>
       ${fields(doc, row.fields)}
       <div class="row">
         ${move("up", at > 0)}${move("down", at < part.rows.length - 1)}
@@ -190,7 +204,7 @@ const body = (doc, view) => html`
       ${mistakes(doc, view)}
       <div class="row files">
         <button @click=${() => commands.saveFile(doc)}>Save a file</button>
-        ${filePicker("Load a file", (file) => commands.loadFile(doc, file))}
+        ${filePicker("Load a file", (file) => commands.offerFile(doc, file))}
         <button @click=${() => showOdds({ record: view.sample })}>All the odds</button>
       </div>
     </div>
@@ -201,7 +215,7 @@ const body = (doc, view) => html`
 /** @param {Table} doc @param {Html} top */
 export function editor(doc, top) {
   commands.follow(doc);
-  const { view, undo, problem: why } = doc.editing;
+  const [{ view, problem: why }, undo] = [doc.editing, commands.undoable(doc)];
   const [first] = view?.mistakes ?? [];
   const failed = html`${problem(why)}<button @click=${() => commands.tryAgain(doc)}>Try again</button>`;
   const next = first

@@ -16,7 +16,8 @@ from rollsheet.text import by_setting, setting_among, squashed
 from . import playing
 from .fitting import Fitted, cleared, fitted, went_back
 from .remaking import with_writing
-from .revisions import Renaming, with_play
+from .renaming import Renaming
+from .revisions import with_play
 from .sheet import Sheet
 
 Typed = Mapping[str, str]

@@ -31,7 +31,8 @@ _NOT = re.compile(r" *not(?![^\W0-9])")
 _D = re.compile(r" *d(?= *(?:[0-9%(f]|$))")
 _FUNCTION = re.compile(f"({'|'.join(FUNCTIONS)}|if) *(?=[(])")
 _OPENING = re.compile(" *(?=[(])")
-_CHAT_COMMAND = re.compile("[/!.]r(?:oll)? ")
+# As a chat app or a spreadsheet would have it.
+_PREAMBLE = re.compile("[/!.]r(?:oll)? |=")
 _LABEL = re.compile(r" *\[([^\]]*)\]")
 
 
@@ -45,18 +46,21 @@ class Parser(Reader):
 
     def whole(self) -> tuple[Node, str]:
         """With its comment."""
-        if self.plain[0] in "/!.":
-            self.take(_CHAT_COMMAND)
+        if self.plain[0] in "/!.=":
+            self.take(_PREAMBLE)
         tree = self._expression(OR)
         if not (sign := self.next()):
             return tree, ""
         if sign != "#":
-            raise self.missing(_out_of_place(sign))
+            raise self.missing(_out_of_place(sign, self._after_a_name()))
         comment, times = self.text[self.at + 1 :].strip(), written(tree)
         if times and times > 0 and re.match(r"(?i)\(?[0-9]*d[0-9%f]", comment):
             repeated = Meaning(comment, counted(times, "throw"), times)
             raise self.mistake(self.at, self.at + 1, "Here, # starts a label.", repeated)
         return tree, comment
+
+    def _after_a_name(self) -> bool:
+        return bool(self.named) and not self.plain[self.named[-1][2] : self.at].strip()
 
     def _expression(self, least: int) -> Node:
         sign, start = self.next(), self.at
@@ -204,7 +208,7 @@ class Parser(Reader):
         if (sign := self.next()) in ("", "#"):
             raise self.missing("This bracket is never closed.", opening)
         if sign != ")":
-            raise self.missing(_out_of_place(sign))
+            raise self.missing(_out_of_place(sign, self._after_a_name()))
         self.at += 1
         self._depth, self.in_function = self._depth - 1, outside
         return parts, max(counts)
@@ -220,12 +224,17 @@ def _is_notation(text: str) -> bool:
     return True
 
 
-def _out_of_place(sign: str) -> str:
+def _out_of_place(sign: str, after_a_name: bool) -> str:
     causes = {
         ")": "This bracket was never opened.",
         "[": "A label goes after a number or dice, and ends with ].",
         ",": "A comma belongs in a function. Write a fraction with a point, as in 1.5.",
     }
+    if sign.isalnum() and after_a_name:
+        return (
+            "A sign such as + is missing. A name in dice needs brackets, as in (Level)d6, and a "
+            "table goes in front, as in bonus(Might)."
+        )
     if sign.isalnum() or sign in '("':
         return "A sign such as + is missing. Dice take kh, kl, dh, dl, !, ro, rr, min, max and cs."
     return causes.get(sign, f"The sign {sign} has no meaning here.")

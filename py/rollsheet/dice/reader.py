@@ -100,6 +100,8 @@ class Reader:
         if not (found := _WORDS.match(self.plain, start)) or self.next().isnumeric():
             return self.missing("A number, dice or a bracket should come here.")
         name = self.text[start : found.end()].rstrip()
+        if name.lower().startswith("if "):
+            return self.mistake(start, start + 2, "Write a condition as if(test, then, otherwise).")
         if name.lower() in (*FUNCTIONS, "if"):
             self.at = found.end()
             return self.missing(f"{name.lower()} needs brackets, as in {name.lower()}(…).")
@@ -116,7 +118,7 @@ class Reader:
             cause += " Try 3d6+2, d100 or 4d6kh3."
         if not (near := nearest(name, known)):
             return self.mistake(start, end, cause)
-        spelling = near if called or near[0].isalpha() else in_quotes(near)
+        spelling = near if called or near[0].isalpha() or near[0] == "@" else in_quotes(near)
         return self.mistake(start, end, cause, self.meaning(start, end, spelling))
 
 

@@ -64,7 +64,9 @@ def rarity(*, record: Character, stat: str) -> shapes.Rarity:
 def spreads(*, record: Character, stats: Sequence[str]) -> list[shapes.Spread]:
     """Of those that have odds."""
     found = odds_of(replay(record), lambda value: value.id in stats)
-    return [spread_view(v.label, each) for v, each in found if not isinstance(each, Refusal)]
+    return [
+        spread_view(v.label, each, v.is_total) for v, each in found if not isinstance(each, Refusal)
+    ]
 
 
 def compare_odds(*, formulas: Sequence[str]) -> shapes.Compared:

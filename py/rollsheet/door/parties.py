@@ -14,7 +14,7 @@ from rollsheet.formats.records import (
     Table,
     to_json,
 )
-from rollsheet.gm import parties
+from rollsheet.gm import parties, tables
 from rollsheet.gm.differences import differences
 from rollsheet.text import short_text
 
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 def new_party(*, occasion: Occasion, table: Table | None = None) -> shapes.Shown:
-    name, branch = table.name if table else "", new_branch(occasion.entropy)
+    name, branch = tables.called(table) if table else "", new_branch(occasion.entropy)
     return {"view": views.view(Party(name=name, table=table, branch=branch))}
 
 
@@ -75,7 +75,7 @@ def change_party(
 def _offer(party: Party, table: Table, follows: bool = False) -> shapes.Offer:
     changes = differences(party.table, table) if party.table else []
     return {
-        "name": table.name,
+        "name": tables.called(table),
         "record": to_json(table),
         "follows": follows,
         "differences": changes,
@@ -83,9 +83,9 @@ def _offer(party: Party, table: Table, follows: bool = False) -> shapes.Offer:
 
 
 def latest_table(*, record: Party, saved: Library) -> shapes.Offer | None:
-    tables = {key: each.record for key, each in saved.items() if isinstance(each.record, Table)}
-    if found := parties.latest_table(record, tables.values()):
-        key = next(key for key, table in tables.items() if table is found[0])
+    own = {key: each.record for key, each in saved.items() if isinstance(each.record, Table)}
+    if found := parties.latest_table(record, own.values()):
+        key = next(key for key, table in own.items() if table is found[0])
         return {**_offer(record, *found), "key": key}
     return None
 

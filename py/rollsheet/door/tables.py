@@ -9,7 +9,6 @@ from rollsheet.api.occasions import Occasion
 from rollsheet.character.moves import Move
 from rollsheet.character.sheet import replay
 from rollsheet.formats.ancestry import fingerprint, new_branch
-from rollsheet.formats.definitions import DEFINITION
 from rollsheet.formats.records import (
     Character,
     Party,
@@ -17,13 +16,13 @@ from rollsheet.formats.records import (
     Table,
 )
 from rollsheet.gm import revising, tables
-from rollsheet.own import wording
 
 from . import views
 from .characters import new_sheet
 from .documents import keep
 from .edits import edited, with_move
 from .requests import EMPTY, Answers, Operation
+from .views.table import rulebook
 
 if TYPE_CHECKING:
     from . import shapes
@@ -87,8 +86,7 @@ def apply_table(
 
 def game_rules(*, record: Record) -> list[tuple[str, str]]:
     """An own game's, which has no page of rules."""
-    definition = "" if isinstance(record, Party) else record.choices.get(DEFINITION, "")
-    return list(wording.facts(definition).values())[1:]
+    return [] if isinstance(record, Party) else rulebook(record)
 
 
 OPERATIONS: list[Operation] = [game_rules, new_table, change_table, claim_table, apply_table]

@@ -117,12 +117,17 @@ def _added(rules: Definition, part: str, text: str) -> Draft:
     draft = _with(draft, part, at, *({**usual, "name": name} for name in names or [""]), instead=0)
     if part == "stats" and not draft["methods"]:
         draft = _with(draft, "methods", 0, _FIRST_METHOD)
+    if part == "outcomes" and not rows and folded(names[0]) != "failure":
+        draft = _with(draft, part, 1, {"name": "Failure", "test": OTHERWISE})
     new = _soundly_named(rules, draft)
     return _with_firsts(draft, new, new.first_names)
 
 
 def _removed(rules: Definition, part: str, at: int) -> Draft:
-    draft = _with(rules.draft, part, at)
+    """A pick stops giving it, or it would live on as a number that is 0 for the other options."""
+    draft, id = _with(rules.draft, part, at), name_id(rules.draft[part][at]["name"])
+    if part in ("stats", "numbers", "values") and (part, at, "name") not in rules.mistakes:
+        draft = renaming.in_buttons(renaming.in_picks(draft, id, ""), id, "")
     if part == "stats" and not draft[part]:
         draft = {**draft, "methods": []}
     return _with_firsts(draft, _reread(rules, draft), rules.first_names)

@@ -90,7 +90,7 @@ class Field(NamedTuple):
 
 _YES_OR_NO = {"no": "No", "yes": "Yes"}
 _ROUNDINGS = {"down": "Down", "nearest": "Nearest", "up": "Up"}
-_FIELDS = {
+FIELD_WORDS = {
     "name": Field("Name"),
     "about": Field("About", example="One line for the players"),
     "rounding": Field("Fractions round", options=_ROUNDINGS),
@@ -131,17 +131,17 @@ _FIELDS = {
     "test": Field(
         "When", "The first outcome that holds is given. The last can be: else", "@total >= @target"
     ),
-    "fails": Field("It is a failure", "The last outcome always is", options=_YES_OR_NO),
+    "fails": Field("It is a failure", options=_YES_OR_NO),
 }
 _OWN_NAMES = {"cost": (LEVEL,), "roll": checks.BEFORE, "test": (*checks.AFTER, *checks.BEFORE)}
 _TABLES_ONLY = ("dice", "points", "cost")
 
 
-def fields_of(part: str, row: Row, house: bool) -> dict[str, Field]:
-    """The game's name has a place of its own."""
+def fields_of(part: str, row: Row, house: bool, last: bool) -> dict[str, Field]:
+    """The game's name has a place of its own, and the last outcome is always a failure."""
     own = ("name", "kind", *KINDS.get(row["kind"], ())) if part == "methods" else FIELDS[part]
     own = ("initiative",) if house and part == "game" else own[part == "game" :]
-    return {field: _FIELDS[field] for field in own}
+    return {field: FIELD_WORDS[field] for field in own if not (last and field == "fails")}
 
 
 def suggestions(rules: Definition, field: str, own: str) -> Iterator[str]:

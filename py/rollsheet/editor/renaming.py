@@ -63,13 +63,15 @@ def _lines(text: str, id: str, name: str) -> Iterator[str]:
         except Refusal:
             yield line
             continue
-        gives = tuple(
+        renamed = (
             (name if squashed(name_id(to)) == squashed(id) else to, n) for to, n in option.gives
         )
+        gives = tuple((to, n) for to, n in renamed if to)
         yield line if gives == option.gives else str(option._replace(gives=gives))
 
 
 def in_picks(draft: Draft, id: str, name: str) -> Draft:
+    """With a blank name, they no longer give it."""
     picks = [
         {**row, "options": "\n".join(_lines(row["options"], id, name))} for row in draft["picks"]
     ]
@@ -82,7 +84,7 @@ def in_buttons(draft: Draft, id: str, name: str) -> Draft:
         name if squashed(name_id(each)) == squashed(id) else each
         for each in items(check["buttons"])
     )
-    return {**draft, "check": [{**check, "buttons": ", ".join(buttons)}]}
+    return {**draft, "check": [{**check, "buttons": ", ".join(filter(None, buttons))}]}
 
 
 def in_formulas(old: Definition, new: Definition, keys: tuple[str, str], name: str) -> Draft:

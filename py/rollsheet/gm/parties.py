@@ -11,6 +11,7 @@ from rollsheet.copies.logs import joined
 from rollsheet.dice.draws import new_id
 from rollsheet.errors import Refusal
 from rollsheet.formats.ancestry import fingerprint
+from rollsheet.formats.definitions import DEFINITION
 from rollsheet.formats.records import Character, Party, Record, Table
 from rollsheet.rules.common_actions import ADJUSTED
 
@@ -62,7 +63,7 @@ def _with(party: Party, at: int, *members: Character) -> Party:
 
 def _add_table(party: Party, table: Table) -> Added:
     tables.sample(table)
-    name, found = table.name or "that table", party.table and relation(party.table, table)
+    name, found = tables.called(table) or "that table", party.table and relation(party.table, table)
     if found == "same":
         return Added(party, f"Already checking against {name}.")
     if found == "older":
@@ -141,7 +142,12 @@ def _table_marks(party: Party, table: Table, sheet: Sheet) -> list[str]:
     seed = sheet.record.seed
     if not tables.same_game(table, sheet):
         return ["Made for another game"]
-    found = [f"Not the table's rule: {q.heading}" for q in revising.broken(table, sheet).values()]
+    found = [
+        "Another version of the GM's rules"
+        if id == DEFINITION
+        else f"Not the table's rule: {q.heading}"
+        for id, q in revising.broken(table, sheet).items()
+    ]
     if table.seats and not seats.seat_of(table, sheet.record):
         found.append("Not from a seat's dice")
     elif table.seats and [member.seed for member in party.members].count(seed) > 1:

@@ -3,18 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rollsheet import limits
-from rollsheet.character import editing, facts
-from rollsheet.character.sheet import Sheet, value_changes
+from rollsheet.character import editing
+from rollsheet.character.sheet import Sheet
 from rollsheet.dice.real_dice import NeedsDice
 from rollsheet.errors import Refusal
 from rollsheet.formats.definitions import DEFINITION
 from rollsheet.formats.records import Membership, Table
-from rollsheet.own import wording
 from rollsheet.rules.questions import Question
-from rollsheet.text import cut_short
 
-from . import seats, tables
+from . import previews, seats, tables
 
 _PLAYERS_KINDS = ("pick", "arrange", "spend")
 
@@ -100,9 +97,7 @@ def apply(table: Table, before: Sheet, dice: Mapping[str, str] | None = None) ->
         for id, q in wanted.items()
         if id in typed and id not in refused and not q.look.get("hidden")
     ]
-    rules = (wording.facts(each.choices.get(DEFINITION, "")) for each in (record, sheet.record))
-    changes += (cut_short(line, 2 * limits.TEXT) for line in facts.changes(*rules))
-    changes += [*value_changes(before.stats, sheet.stats), *notices, sheet.unfinished]
+    changes += [*previews.told(before, sheet), *notices, sheet.unfinished]
     frozen = [f"{_rule(wanted[id])}. {why}" for id, why in refused.items()]
     return Applied(sheet, list(filter(None, changes)), frozen)
 

@@ -7,7 +7,7 @@ from rollsheet.character import editing
 from rollsheet.character.moves import Move
 from rollsheet.character.sheet import Sheet, replay
 from rollsheet.errors import Refusal
-from rollsheet.formats.definitions import DEFINITION
+from rollsheet.formats.definitions import DEFINITION, OWN
 from rollsheet.formats.records import Character, Membership, Table
 from rollsheet.formats.words import readable_seed
 from rollsheet.rules.questions import Question
@@ -40,6 +40,11 @@ def settings(sheet: Sheet) -> dict[str, Question]:
 def on_show(sheet: Sheet) -> dict[str, Question]:
     """The settings that have a field, and can be left to the players."""
     return {id: question for id, question in settings(sheet).items() if id != DEFINITION}
+
+
+def called(table: Table) -> str:
+    """With no name of its own, an own game's table goes by the game's."""
+    return table.name or (sample(table).system.name if table.system == OWN else "")
 
 
 def same_game(table: Table, sheet: Sheet) -> bool:

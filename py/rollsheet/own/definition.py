@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from typing import NamedTuple
 
 from rollsheet.dice.formulas import Formula
@@ -146,6 +147,17 @@ class Definition:
         """What its dice are named after."""
         counter, colon, field = id.partition(":")
         return name_id(self.first_names[(COUNTERS, counter) if colon else ("", id)]) + colon + field
+
+    @cached_property
+    def gives_at_first(self) -> dict[str, dict[str, dict[str, int]]]:
+        """Each pick's `gives`, by first names."""
+        return {
+            id: {
+                key: {self.origin(to): n for to, n in own.items()}
+                for key, own in pick.gives.items()
+            }
+            for id, pick in self.picks.items()
+        }
 
     @property
     def objections(self) -> list[Refusal]:

@@ -10,6 +10,7 @@ from rollsheet.dice.operations import Op, Wording
 from rollsheet.dice.tree import Call, If, Labelled, Name, Node, has_dice, is_test
 from rollsheet.errors import Refusal
 from rollsheet.formats.definitions import Row
+from rollsheet.text import quoted
 
 from .definition import Counted, Definition, Derived, Place
 
@@ -17,8 +18,8 @@ Rows = Sequence[tuple[int, str, Row]]
 _ROLLED = {"max": "Full {}", "start": "Starting {}"}
 
 
-def has_text(table: Op) -> bool:
-    return any(isinstance(result, Wording) for result in (table.rows or {}).values())
+def first_text(table: Op) -> Wording | None:
+    return next((each for each in (table.rows or {}).values() if isinstance(each, Wording)), None)
 
 
 def _text_in(rules: Definition, node: Node) -> str:
@@ -31,7 +32,9 @@ def _text_in(rules: Definition, node: Node) -> str:
         found = found or text
     if isinstance(node, Name) and node.key in rules.worded:
         return rules.labels[node.key]
-    return node.op.shown if isinstance(node, Call) and has_text(node.op) else found
+    if isinstance(node, Call) and (row := first_text(node.op)) is not None:
+        return f"{node.op.shown}, with its row {quoted(row.text)},"
+    return found
 
 
 def _not_a_number(name: str) -> Refusal:

@@ -19,7 +19,7 @@ from rollsheet.rules.turn import Outcome, Turn
 
 from . import checks, methods
 from .definition import Definition
-from .derived import has_text
+from .derived import first_text
 from .figures import Figures, gifted
 from .reading import read
 
@@ -34,7 +34,15 @@ class Hero:
         for id, (label, options, gives) in rules.picks.items():
             ids = list(options)
             usual = make.varied(rules.origin(id), ids, with_real_dice=ids[0])
-            chosen = make.player.pick(id, label, options, usual, varies=True, shapes_odds=True)
+            chosen = make.player.pick(
+                id,
+                label,
+                options,
+                usual,
+                varies=True,
+                shapes_odds=True,
+                gives=rules.gives_at_first[id],
+            )
             for key, amount in gives[chosen].items():
                 self.gifts.setdefault(key, []).append((amount, options[chosen]))
         typed = {
@@ -86,9 +94,7 @@ class Hero:
                 dice = Formula(method.dice.total).plus(gift) if gift else method.dice
                 yield Rolled(id, label, dice, int(roll) + gift)
             best = sum(sorted(map(int, rolls))[-len(levels) :])
-            yield Rolled(
-                total, "Total of the rolls", method.dice, best, "stat", len(rolls), len(levels)
-            )
+            yield Rolled(total, "Total", method.dice, best, "stat", len(rolls), len(levels))
         for id, value in self.numbers.items():
             if not (method.dice and id in levels):
                 yield Rolled(id, rules.labels[id], Formula(whole_number(int(value))), kind="given")
@@ -125,7 +131,7 @@ class Hero:
 def system(text: str) -> System[Hero]:
     rules = read(text, None, "down")
     game = rules.draft["game"][0]
-    keys = Keys(table for table in rules.names.tables.values() if not has_text(table))
+    keys = Keys(table for table in rules.names.tables.values() if first_text(table) is None)
     return System(
         id=OWN,
         name=game["name"] or "Unnamed game",

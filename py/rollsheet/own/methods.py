@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rollsheet import limits
 from rollsheet.dice.formulas import Formula, worked_out
 from rollsheet.dice.names import Names
-from rollsheet.dice.tree import has_dice
+from rollsheet.dice.tree import has_dice, walk
 from rollsheet.dice.values import Value, number
 from rollsheet.errors import Refusal
 from rollsheet.formats.definitions import Row
@@ -66,6 +66,8 @@ class _Reader:
         high = self.whole("highest", low, low + limits.LEVELS, low + _USUAL_LEVELS)
         if has_dice((cost := self.formula("cost", LEVEL, usual=LEVEL)).root):
             raise Refusal("A cost cannot have dice in it.")
+        if (high - low) * len(list(walk(cost.root))) > limits.COST_STEPS:
+            raise Refusal("This cost is too long for so many levels. Put it in a table.")
         prices = {
             level: int(worked_out(cost, {LEVEL: number(level).named("level")}))
             for level in range(low, high + 1)

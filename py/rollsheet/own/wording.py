@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rollsheet.formats.definitions import Row, decoded
+from rollsheet.text import name_id
 
 _HEADINGS = {
     "game": {
@@ -68,3 +69,13 @@ def _facts(text: str) -> Iterator[tuple[str, str]]:
 
 def facts(text: str) -> dict[str, tuple[str, str]]:
     return {f"rule {label}": (label, said) for label, said in _facts(text) if said}
+
+
+def names(text: str) -> dict[str, str]:
+    """By id, those that a formula or a player's choice can have."""
+    rows = (
+        row
+        for part in ("stats", "numbers", "picks", "values", "tables")
+        for row in decoded(text)[part]
+    )
+    return {name_id(row["name"]): row["name"] for row in rows}

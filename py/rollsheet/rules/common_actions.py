@@ -10,6 +10,7 @@ from rollsheet.text import folded
 
 from . import counters, lines
 from .free_rolls import free_roll, outcome_of
+from .state import State
 from .stats import Stat, Stats
 from .system import Action
 from .tasks import use
@@ -24,6 +25,16 @@ def ask_stat(turn: Turn, stats: Stats) -> Stat:
     return stats[turn.ask.pick("stat", "Stat", {id: s.label for id, s in stats.items()}, None)]
 
 
+def _following(turn: Turn, before: State, cause: str) -> list[tuple[str, str]]:
+    """The other stats that have changed."""
+    old = turn.book.stats(before)
+    return [
+        (stat.label, f"{shown(was)} → {shown(stat.result)}")
+        for id, stat in turn.book.stats(turn.state).items()
+        if id != cause and (was := old[id].result) != stat.result
+    ]
+
+
 def adjust(
     turn: Turn, stats: Stats, objection: Callable[[Stat, int], str], most: int = 100
 ) -> Outcome:
@@ -36,7 +47,10 @@ def adjust(
         raise Refusal(problem, "by")
     change = f"{shown(before)} to {shown(before + by)}"
     turn.expect(f"{stat.label} will go from {change}.")
+    was = turn.state
     turn.add(ADJUSTED + stat.id, by)
+    if turn.form.given.get("by") and not turn.form.strict:  # Only a form shows what follows.
+        turn.listing = _following(turn, was, stat.id)
     detail = f"From {change}: {reason}" if reason else f"From {change}."
     return Outcome(f"{stat.label} {signed(by)}", detail)
 
@@ -48,14 +62,10 @@ def birthday(turn: Turn, now: int, oldest: int, then: Callable[[], None] = lambd
     to = turn.ask.number("to", "New age", 0, oldest, None, example=str(now + 1))
     if to <= now:
         raise Refusal(f"Age only goes up, and it is {shown(now)} already.", "to")
-    before = turn.book.stats(turn.state)
+    before = turn.state
     turn.add(AGED, to - now)
     then()
-    turn.listing = [
-        (stat.label, f"{shown(was)} → {shown(stat.result)}")
-        for id, stat in turn.book.stats(turn.state).items()
-        if id != "age" and (was := before[id].result) != stat.result
-    ]
+    turn.listing = _following(turn, before, "age")
     changes = ", ".join(" ".join(change) for change in turn.listing) or "No stat changes"
     turn.expect("" if turn.listing else "No stat will change.")
     return Outcome(f"Turned {to}", f"{changes}.")

@@ -44,18 +44,24 @@ def ask_existing(turn: Turn, own: Mapping[str, object], what: str) -> str:
     return turn.ask.pick("name", what, dict(zip(own, own, strict=True)), None)
 
 
-def rekeyed(state: State, keys: Mapping[str, str]) -> State:
-    """With new keys for old, in each stored formula."""
-    quoted = {in_quotes(old): in_quotes(new) for old, new in keys.items()}
+def rekeyed(stored: str, keys: Mapping[str, str]) -> str:
+    """A stored formula, with new keys for old."""
 
-    def formula(text: str) -> str:
-        return re.sub('"(?:[^"]|"")*"', lambda key: quoted.get(key[0], key[0]), text)
+    def new(quoted: re.Match[str]) -> str:
+        key = quoted[1].replace('""', '"')
+        return in_quotes(keys.get(key, key))
 
+    return re.sub('"((?:[^"]|"")*)"', new, stored) if '"' in stored else stored
+
+
+def _rekeyed(state: State, old: str, new: str) -> State:
+    keys = {old: new}
     lines = {
-        name: line._replace(roll=formula(line.roll)) if '"' in line.roll else line
-        for name, line in state.lines.items()
+        name: each._replace(roll=rekeyed(each.roll, keys)) for name, each in state.lines.items()
     }
-    counters = {name: each._replace(max=formula(each.max)) for name, each in state.counters.items()}
+    counters = {
+        name: each._replace(max=rekeyed(each.max, keys)) for name, each in state.counters.items()
+    }
     return state._replace(lines=lines, counters=counters)
 
 
@@ -73,14 +79,14 @@ def _renamed(own: Mapping[str, T], old: str, new: str) -> dict[str, T]:
 
 def rename_line(turn: Turn) -> Outcome:
     old, new = _ask_renaming(turn, turn.state.lines, "Line")
-    state = rekeyed(turn.state, {LINE + old: LINE + new})
+    state = _rekeyed(turn.state, LINE + old, LINE + new)
     turn.state = state._replace(lines=_renamed(state.lines, old, new))
     return Outcome(f"Renamed {old}", f"It is now {new}.")
 
 
 def rename_counter(turn: Turn) -> Outcome:
     old, new = _ask_renaming(turn, turn.state.counters, "Counter")
-    state = rekeyed(turn.state, {COUNTER + old: COUNTER + new})
+    state = _rekeyed(turn.state, COUNTER + old, COUNTER + new)
     lines = {
         name: line._replace(payer=new) if line.payer == old else line
         for name, line in state.lines.items()

@@ -49,6 +49,7 @@ class Look(TypedDict, total=False):
     compare: bool  # The odds are compared across this pick's options.
     samples: bool  # A table previews a character for each of this pick's options.
     shapes_odds: bool  # The odds hold for this answer alone.
+    gives: Mapping[str, object]  # What each option does, by which it is known under a new name.
     other: str  # The label of a field for an answer that is none of the options.
     varies: bool  # Its default comes from the seed, so NPCs differ.
     npc_range: tuple[int, int]  # NPCs draw this number from a range.

@@ -78,6 +78,7 @@ class Play(TypedDict):
     actions: list[Offered]
     rare: list[Offered]
     newEvening: Offered
+    adjustable: list[str]
     afterRoll: list[Offered]
     again: bool
     check: Check
@@ -138,7 +139,9 @@ class TableView(Viewed):
     kind: Literal["table"]
     questions: list[Question]
     houseRules: list[str]
+    rulebook: list[tuple[str, str]]
     locks: list[Locking]
+    draft: bool
     received: bool
     seed: str
     seats: Sequence[str]

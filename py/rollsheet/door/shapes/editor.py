@@ -27,11 +27,15 @@ class EditorField(TypedDict):
 
 
 class EditorRow(TypedDict):
-    """`result` is what it comes to for the sample. Only the open row has `fields`."""
+    """`result` is what it comes to for the sample, and `why` if that is nothing.
+
+    Only the open row has `fields`.
+    """
 
     name: str
     text: str
     result: str
+    why: str
     wrong: bool
     fields: list[EditorField]
 
@@ -65,6 +69,7 @@ class Editor(TypedDict):
     mistakes: list[ToMend]
     sample: StoredJson
     identity: str
+    given: str
     sections: list[Section]
     counters: list[tuple[str, str]]
     charted: list[str]

@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rollsheet.character.gauges import gauges
+from rollsheet.character.odds import given
 from rollsheet.character.sheet import Sheet
 from rollsheet.dice.working import shown
 from rollsheet.editor import games
 from rollsheet.editor.edits import GRANTED
-from rollsheet.editor.forms import HOUSE, PARTS, Field, Part, fields_of, suggestions
+from rollsheet.editor.forms import FIELD_WORDS, HOUSE, PARTS, Field, Part, fields_of, suggestions
 from rollsheet.editor.renaming import FORMULAS
 from rollsheet.formats.definitions import PASSAGES, SINGLE, Row
 from rollsheet.formats.records import Character, Table, to_json
 from rollsheet.own import wording
-from rollsheet.own.definition import Definition, Place, key_of
+from rollsheet.own.definition import Definition, Place
 from rollsheet.own.lookups import printed
 from rollsheet.own.options import options_of
 from rollsheet.rules.questions import Kind
@@ -69,7 +70,7 @@ def _field(rules: Definition, place: Place, words: Field, row: Row) -> shapes.Ed
 
 def _fields(rules: Definition, part: str, at: int) -> list[shapes.EditorField]:
     row = rules.draft[part][at]
-    fields = fields_of(part, row, rules.house).items()
+    fields = fields_of(part, row, rules.house, at == len(rules.draft[part]) - 1).items()
     return [_field(rules, Place(part, at, field), words, row) for field, words in fields]
 
 
@@ -88,10 +89,14 @@ def _rows(
 ) -> Iterator[shapes.EditorRow]:
     results, wrong = _results(sheet, part), {at for own, at, _ in rules.mistakes if own == part}
     for at, row in enumerate(rules.draft[part]):
+        id = name_id(row["name"])
         yield {
             "name": row["name"],
+            "why": sheet.stats[id].problem
+            if part == "values" and id in sheet.stats and at not in wrong
+            else "",
             "text": cut_short(wording.described(row)),
-            "result": results.get(name_id(row["name"]), ""),
+            "result": results.get(id, ""),
             "wrong": at in wrong,
             "fields": _fields(rules, part, at) if at == open else [],
         }
@@ -135,11 +140,12 @@ def _part(
 def _to_mend(rules: Definition) -> Iterator[shapes.ToMend]:
     for place, why in list(rules.mistakes.items())[:_LISTED]:
         cause = why.mistake.cause if why.mistake else why
+        id, part = next((id, p) for id, p in PARTS.items() if place.part in (p.single, p.rows))
+        row = rules.draft[place.part][place.row]
+        name = FIELD_WORDS[place.field].label if place.part in SINGLE else row["name"]
         yield {
-            "text": f"{key_of(rules.draft, place)}: {cause}",
-            "part": next(
-                id for id, part in PARTS.items() if place.part in (part.single, part.rows)
-            ),
+            "text": f"{part.title}, {name}: {cause}",
+            "part": id,
             "row": None if place.part in SINGLE else place.row,
         }
 
@@ -161,6 +167,7 @@ def editor_view(table: Table, part: str, row: int | None, seed: str) -> shapes.E
         "mistakes": list(_to_mend(rules)),
         "sample": to_json(sheet.record),
         "identity": " · ".join(sheet.identity),
+        "given": ", ".join(given(sheet)),
         "sections": sections_view(sheet, sample=True),
         "counters": [(each.name, each.reading) for each in gauges(sheet) if not each.stat],
         "charted": list(filter(None, charted)),

@@ -8,7 +8,7 @@ from rollsheet.character.gauges import conditions, readings
 from rollsheet.character.sheet import Sheet, replay
 from rollsheet.formats.ancestry import fingerprint
 from rollsheet.formats.records import Party, to_json
-from rollsheet.gm import parties, seats
+from rollsheet.gm import parties, seats, tables
 from rollsheet.gm.differences import differences
 
 from .character import stats_line
@@ -33,7 +33,7 @@ def party_view(party: Party) -> shapes.PartyView:
         "members": [_member(party, *each) for each in zip(sheets, names, strict=True)],
         "doubts": [_doubt(party, names, *pair) for pair in parties.in_doubt(party)],
         "rows": _rows(sheets),
-        "table": table and {"id": table.id, "name": table.name, "record": to_json(table)},
+        "table": table and {"id": table.id, "name": tables.called(table), "record": to_json(table)},
     }
 
 

@@ -42,6 +42,13 @@ def _just_rolled(sheet: Sheet) -> bool:
     return recalled or repeatable(sheet, latest) or sheet.actions[latest.action].after_roll
 
 
+def _adjustable(sheet: Sheet) -> list[str]:
+    if "adjust" not in sheet.actions:
+        return []
+    asked = preview(sheet.actions["adjust"], {}, sheet.state, sheet.book).form.questions
+    return list(asked["stat"].detail["options"]) if "stat" in asked else []
+
+
 def play_view(sheet: Sheet, fits_link: bool) -> shapes.Play:
     history, record, actions, latest = sheet.history, sheet.record, sheet.actions, sheet.latest
     offered = _offered(sheet)
@@ -54,6 +61,7 @@ def play_view(sheet: Sheet, fits_link: bool) -> shapes.Play:
         "actions": [each for each in offered if not actions[each["id"]].rare],
         "rare": [each for each in offered if actions[each["id"]].rare],
         "newEvening": next(each for each in offered if each["id"] == NEW_EVENING),
+        "adjustable": _adjustable(sheet),
         "afterRoll": [each for each in offered if rolled and actions[each["id"]].after_roll],
         "again": rolled and to_repeat(sheet) is not None,
         "check": check_view(sheet),

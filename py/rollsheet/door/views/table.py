@@ -6,14 +6,22 @@ from typing import TYPE_CHECKING
 
 from rollsheet.character.sheet import Sheet
 from rollsheet.formats import link
-from rollsheet.formats.records import Table, to_json
+from rollsheet.formats.definitions import DEFINITION, OWN
+from rollsheet.formats.records import Batch, Character, Table, to_json
 from rollsheet.gm import seats, tables
+from rollsheet.own import wording
 
 from .character import card_of, rules_line, sections_view
 from .questions import odds_key, sheet_question
 
 if TYPE_CHECKING:
     from rollsheet.door import shapes
+
+
+def rulebook(record: Character | Table | Batch) -> list[tuple[str, str]]:
+    """An own game's rules in words, but for its name."""
+    facts = wording.facts(record.choices.get(DEFINITION, "") if record.system == OWN else "")
+    return list(facts.values())[1:]
 
 
 def table_view(table: Table) -> shapes.TableView:
@@ -32,6 +40,7 @@ def table_view(table: Table) -> shapes.TableView:
         "odds": odds_key(sample),
         "questions": [sheet_question(sample, q) for q in tables.on_show(sample).values()],
         "houseRules": sample.house_rules,
+        "rulebook": rulebook(table),
         "locks": [
             {"family": family, "label": label, "free": family in free, "fixed": family in fixed}
             for family, label in tables.lockable(table).items()
@@ -39,6 +48,7 @@ def table_view(table: Table) -> shapes.TableView:
         "seed": table.seed,
         "seats": table.seats,
         "seatKeys": list(seats.by_key(table)),
+        "draft": bool(sample.objections),
         "received": table.received,
         "samples": _samples(sample),
     }
