@@ -13,7 +13,7 @@ import { go, openSaved, recentRolls } from "../session/router.js";
 import { nameOf } from "../state/cards.js";
 import { state } from "../state/state.js";
 import { heading, page } from "../widgets/page.js";
-import { accent, cardRow, icon, problem, when } from "../widgets/parts.js";
+import { accent, cardRow, icon, problem, submitting, when } from "../widgets/parts.js";
 import { savedEntries, savedRow } from "../widgets/saved.js";
 
 const ON_HOME = 4;
@@ -63,7 +63,7 @@ function ownCard({ name, blurb, hue, ready, entry }) {
         <h2><bdi>${title}</bdi></h2>
         <p>
           ${title === name ? blurb : name}
-          ${when(ready, () => html`<button class="link" aria-label="Open ${title}" @click=${open}>Open</button>`)}
+          ${when(ready, () => html`<a href="#/library" aria-label="Open ${title}" @click=${submitting(open)}>Open</a>`)}
         </p>
       </div>
       ${

@@ -27,6 +27,7 @@ def test_nothing_is_lost_on_the_way_through_the_page(text):
         b"\xfe\xff" + ACCENTED.encode("utf-16-be"),
         ACCENTED.replace("\n", "\r").replace("É", "E\u0301").encode(),
         ACCENTED.replace("name =", "Name =").replace("[values]", "[Values]").encode(),
+        f"```toml\n{ACCENTED.replace(' ', chr(160))}```".encode(),
         b"# Caf\xe9\n" + ACCENTED.encode(),
     ],
 )

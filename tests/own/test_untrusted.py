@@ -4,6 +4,8 @@ import csv
 import io
 import json
 import re
+from base64 import b64encode
+from random import Random
 
 import pytest
 import tomli_w
@@ -198,3 +200,9 @@ def test_its_text_stays_text(text):
     assert not re.search(r"(?<!\\)(<img|\[a|@everyone)", made.export("markdown"))
     assert "@everyone" not in made.export("block") + made.export(brief=True)
     assert "<img" not in made._repr_html_()
+
+
+def test_a_game_that_fits_a_file_but_no_link_says_so():
+    noise = (b64encode(Random(n).randbytes(600)).decode() for n in range(100))
+    with pytest.raises(Refused, match=r"64,000 characters.*game in it has to be shorter"):
+        own_table(game("[tables.t]\n" + "\n".join(f"{n} = '{x}'" for n, x in enumerate(noise))))

@@ -153,6 +153,8 @@ def every_screen(phone):
     phone.sees("Did you mean")
     yield "game editor: a mistake"
     phone.saved()
+    go("#/", "A d20, four stats")
+    yield "home with an own game"
     go(knight().link, "Deserter")
     yield "own game"
     batch = door.batch(LEAD, size="6")

@@ -11,7 +11,7 @@ const AMOUNT = question({ id: "by", label: "Amount", kind: "dice", low: 0, focus
  */
 export function counterForm({ form, submit, others }, { counter, working }) {
   const { value, maximum, condition } = counter;
-  const [less, more] = counter.stat ? ["Damage", "Heal"] : ["Lose", "Gain"];
+  const [less, more] = counter.health ? ["Damage", "Heal"] : ["Lose", "Gain"];
   const how = { keys: true, labelled: true, placeholder: "1, or dice such as 2d6" };
   return html`
     <div class="outcome">

@@ -15,7 +15,7 @@ import { fieldOf, listing, searchable, when } from "../../widgets/parts.js";
 
 const LETTERS_A_ROW = 28;
 const SUGGESTED = 24;
-const SIGNS = { "×": "times", "/": "divided by", ",": "comma", ">=": "at least", "<=": "at most" };
+const SIGNS = { "×": "times", "/": "divided by", ",": "comma", "≥": "at least", "≤": "at most" };
 
 /**
  * With the definition's own mistake, unless what was typed was refused outright.

@@ -12,7 +12,6 @@ from rollsheet.gm import batches, tables
 from rollsheet.text import find, quoted, squashed, whole
 
 from .characters import Character, require_finished
-from .documents import Document
 from .gm import Batch
 from .inputs import Choices, Faces, as_typed, pairs_of, real_dice
 from .occasions import Occasion, fresh
@@ -72,16 +71,17 @@ def batch(
 
 def game_of(system: Source) -> records.Table:
     """With no house rules: a built-in game by its name, or an own one from a file or a link."""
-    typed = "" if is_file(system) and not isinstance(system, str) else as_typed(system)
-    if not (id := find(typed, {id: id for id in systems.GAMES})) and (
-        is_file(system) or isinstance(system, Document) or "#r" in typed
+    by_name = isinstance(system, str | int | None)
+    typed = as_typed(system) if by_name else ""
+    if by_name and (
+        find(typed, {id: id for id in systems.GAMES}) or not (is_file(typed) or "#r" in typed)
     ):
-        record = only(contents(system).found).record
-        if isinstance(record, records.Party) or record.system != OWN:
-            raise Refusal("That is no game file. A table's link goes in as the table.")
-        return records.Table(OWN, 1, choices={DEFINITION: record.choices.get(DEFINITION, "")})
-    game = systems.named(id or typed)
-    return records.Table(game.id, game.revision)
+        game = systems.named(typed)
+        return records.Table(game.id, game.revision)
+    record = only(contents(system).found).record
+    if isinstance(record, records.Party) or record.system != OWN:
+        raise Refusal("That is no game file. A table's link goes in as the table.")
+    return records.Table(OWN, 1, choices={DEFINITION: record.choices.get(DEFINITION, "")})
 
 
 def table_for(system: Source, source: Source | None) -> records.Table | None:
@@ -90,11 +90,8 @@ def table_for(system: Source, source: Source | None) -> records.Table | None:
         return None
     table = one(source, records.Table)
     rules = tables.sample(table).system
-    if isinstance(system, str) and squashed(system) in (
-        "",
-        squashed(rules.id),
-        squashed(rules.name),
-    ):
+    names = map(squashed, ("", rules.id, rules.name))
+    if system is None or (isinstance(system, str) and squashed(system) in names):
         return table
     if not tables.same_game(table, named := tables.sample(game_of(system))):
         plays = rules.name if rules.id == OWN else rules.id

@@ -218,6 +218,8 @@ def draft_in(content: bytes) -> Draft:
     """Its size is that of its text in UTF-8, however it was saved."""
     check_size(len(content), 8 * limits.GAME_FILE)
     text = re.sub("\r\n?", "\n", content.decode(json.detect_encoding(content), "replace"))
+    # As it is when it has been copied from a chat or a web page.
+    text = re.sub(r"(?m)^```.*", "", text.replace("\xa0", " "))
     check_size(len(text.encode()))
     parts = _draft(Entry(_parsed(text)).fields((*FIELDS["game"], *_PARTS)))
     if "\ufffd" in str(parts):

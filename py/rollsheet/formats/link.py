@@ -9,6 +9,7 @@ from itertools import pairwise
 from rollsheet import limits
 from rollsheet.errors import Refusal, too_new
 
+from .definitions import DEFINITION
 from .dictionary import DICTIONARY
 from .fields import damaged, parse_json
 from .records import FINGERPRINT_BYTES, FORMAT, Batch, Character, Record, Table, from_json, to_json
@@ -33,11 +34,9 @@ _ALTERED = "This link has been altered, so it cannot be trusted. Ask for it agai
 
 
 class TooLong(Refusal):
-    def __init__(self) -> None:
-        super().__init__(
-            f"This link is too long: the limit is {limits.LINK:,} characters, and 1 MB unpacked. "
-            'Ask for one shared "as they are now".'
-        )
+    def __init__(self, remedy: str = 'Ask for one shared "as they are now".') -> None:
+        most = f"{limits.LINK:,} characters, and 1 MB unpacked"
+        super().__init__(f"This link is too long: the limit is {most}. {remedy}")
 
 
 def seal(body: str, version: int = FORMAT) -> str:
@@ -65,7 +64,8 @@ def write(record: Character | Table | Batch) -> str:
     payload = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
     link = seal("/".join([*path, pack(payload, past)]))
     if len(link) > limits.LINK or len(payload) > limits.UNPACKED:
-        raise TooLong
+        mostly_rules = 2 * len(record.choices.get(DEFINITION, "")) > len(payload)
+        raise TooLong("The game in it has to be shorter.") if mostly_rules else TooLong
     return link
 
 

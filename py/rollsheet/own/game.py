@@ -17,7 +17,7 @@ from rollsheet.rules.stats import Section, Stat
 from rollsheet.rules.system import OTHER_TOTAL, Action, Rolled, System
 from rollsheet.rules.turn import Outcome, Turn
 
-from . import checks, methods
+from . import methods, play
 from .definition import Definition
 from .derived import first_text
 from .figures import Figures, gifted
@@ -122,7 +122,7 @@ class Hero:
         return adjust(turn, numbers, objection, _MOST_ADJUSTED)
 
     def actions(self) -> list[Action]:
-        return [*checks.actions(self.rules), Action("adjust", "Adjust", self.adjust, rare=True)]
+        return [*play.actions(self.rules), Action("adjust", "Adjust", self.adjust, rare=True)]
 
     def possible(self, state: State) -> bool:
         return state.tally.keys() <= {ADJUSTED + id for id in self.rules.labels}

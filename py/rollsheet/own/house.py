@@ -10,7 +10,7 @@ from rollsheet.rules.state import State
 from rollsheet.rules.stats import Section, stats_of
 from rollsheet.rules.system import Rolled, System
 
-from . import checks
+from . import play
 from .figures import Figures
 from .reading import read
 
@@ -55,7 +55,7 @@ def housed(game: System[Any], text: str) -> System[Housed]:
         create=lambda make: Housed(game, text, make),
         sheet=Housed.sheet,
         odds=lambda each: each.odds,
-        actions=lambda each: [*game.actions(each.hero), *checks.actions(each.rules)],
+        actions=lambda each: [*game.actions(each.hero), *play.actions(each.rules)],
         counters=lambda each: each.over(game.counters(each.hero), each.figures.counters()),
         maxima=lambda each: each.over(game.maxima(each.hero), each.figures.maxima()),
         objections=lambda each: [*game.objections(each.hero), *each.rules.objections],

@@ -13,7 +13,7 @@ from support.phone import read_qr
 
 def open_part(phone, title):
     phone.lift_finger()
-    phone.page.locator(".part > h2", has_text=title).get_by_role("button").click()
+    phone.page.locator(".part > h2").get_by_text(title, exact=True).click()
     phone.idle()
 
 
@@ -78,10 +78,12 @@ def test_a_gm_builds_a_game_and_a_player_with_no_signal_joins_the_party(new_phon
     player.field("Amount").fill("5")
     player.confirm("Damage")
     player.tap("Bow", exact=False)
+    player.lift_finger()
     player.tap("Adjust Bow")
     player.type("Change by", "2")
     player.sees(f"{vim} → {vim + 2}")
-    player.confirm("Adjust Bow")
+    player.lift_finger()
+    player.confirm()
     played = player.shared_link()
 
     gm.tap("Table")

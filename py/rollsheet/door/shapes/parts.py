@@ -187,13 +187,17 @@ class Evening(TypedDict):
 
 
 class Counter(TypedDict):
-    """`stat` is the one that is its maximum. The two are drawn as one."""
+    """`stat` is the one that is its maximum. The two are drawn as one.
+
+    It is `health` if it is one of the game's own, and has a maximum.
+    """
 
     name: str
     value: int
     maximum: int | None
     stat: str
     condition: str
+    health: bool
 
 
 class Line(TypedDict):

@@ -16,7 +16,14 @@ if TYPE_CHECKING:
 
 def counters_view(sheet: Sheet) -> list[shapes.Counter]:
     return [
-        {"name": name, "value": value, "maximum": maximum, "stat": stat, "condition": condition}
+        {
+            "name": name,
+            "value": value,
+            "maximum": maximum,
+            "stat": stat,
+            "condition": condition,
+            "health": maximum is not None and bool(sheet.state.counters[name].base),
+        }
         for name, value, maximum, stat, condition in gauges(sheet)
     ]
 
