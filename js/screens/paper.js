@@ -48,7 +48,7 @@ function cell(stat) {
 
 /**
  * A box for each point, with those that are lost crossed out.
- * @param {Omit<Counter, "stat">} counter
+ * @param {Omit<Counter, "stat" | "health">} counter
  */
 function track({ name, value, maximum, condition }) {
   const length = (maximum ?? 0) <= MOST_BOXES ? (maximum ?? 0) : 0;

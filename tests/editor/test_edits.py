@@ -277,3 +277,8 @@ def test_adjusting_shows_what_will_follow():
         "preview", record=veteran()["record"], action="adjust", set={"stat": "level", "by": "1"}
     )
     assert found["listing"] == [["Vigour", "12 → 15"]]
+
+
+def test_a_stat_can_be_renamed_while_the_game_has_no_method():
+    table = edit(own_table(game("[values]\nB = 'A * 2'", "A")), "remove", "methods", "M")
+    assert tomllib.loads(file_of(rename(table, "stats", 0, "C")))["values"] == {"B": "C * 2"}

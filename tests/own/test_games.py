@@ -279,3 +279,8 @@ def test_die_buttons_for_a_section_and_for_a_counter_as_it_stands():
     assert buttoned[5:] == ["notice", "medicine", "locks", "records"]
     roll = made.act("damage", {"name": "Calm", "by": 10}).act("Calm check", dice=[46]).last_roll
     assert (roll.verdict, roll.working) == ("Failure", "1d100 [46] = 46, with Calm 45.")
+
+
+def test_where_points_are_spent_only_the_pool_has_odds(rollsheet):
+    ran = rollsheet("odds", str(CELLAR), "--set", "method=points", "--format", "json")
+    assert {id: v["mean"] for id, v in json.loads(ran.out)["values"].items()} == {"total": "69/2"}

@@ -122,7 +122,8 @@ def _game_odds(game: str, args: Namespace) -> Iterable[str]:
     # As with real dice, no default is drawn from a seed.
     sheet = Sheet(Sheet(record).answering(COPIED, "").record, Entered({}))
     values, refused = [], {}
-    for value, found in odds_of(sheet, lambda _: True):
+    bought = "spend" in sheet.form.questions
+    for value, found in odds_of(sheet, lambda value: not (bought and value.kind == "derived")):
         if isinstance(found, Refusal):
             refused[value.id] = str(found)
             _warn(f"{value.label} is left out. {found}")

@@ -97,7 +97,7 @@ def read(rules: Definition) -> None:
             rules.mistakes[Place("methods", at, reader.field)] = refusal
             rules.methods[id] = Method(row["name"])  # A table that has chosen it keeps that choice.
     if rules.stats and not rules.draft["methods"]:
-        rules.mistakes[Place("stats", 0, "name")] = Refusal("Stats need a method to fill them.")
+        rules.mistakes[Place("stats", 0, "")] = Refusal("Stats need a method to fill them.")
 
 
 class Filled(NamedTuple):

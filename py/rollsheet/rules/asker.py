@@ -299,7 +299,7 @@ class Asker:
         return self.several(FAVOUR, "Favour", stats, len(stats), hint=hint)
 
     def arrange(
-        self, stats: Options, rolls: Sequence[int], default: Sequence[int], rolled: bool
+        self, stats: Options, rolls: Sequence[int], default: Sequence[int], rolled: bool = True
     ) -> list[int]:
         """The position, from 0, of the roll that each stat takes. Answers count from 1."""
 

@@ -42,7 +42,9 @@ def create(make: Maker) -> Hero:
     chosen = make.table.pick_or_dice("method", "Method", options, "2d4+1", compare=True)
     method = METHODS.get(chosen) or Method(chosen, parse(chosen), own=True)
     removed = make.table.several("remove", "Leave out", PRIMARIES, most=len(PRIMARIES) - 1)
-    more = make.table_at_any_time.entries("add", "Add", checked_additions, parts=("Primary stat",))
+    more = make.table_at_any_time.entries(
+        "add", "Add", checked_additions, parts=("Primary stat",), group="More primaries"
+    )
     labels = make.labels(PRIMARIES | {name_id(name): name for name in more}, removed)
     points = ask_budget(make, len(labels), method)
     who = ask_who(make, method)

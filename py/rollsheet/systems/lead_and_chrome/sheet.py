@@ -65,6 +65,8 @@ def stat(hero: Hero, state: State, id: str) -> Stat:
         value.ruled(
             "Only one 10", id in hero.rolled and not hero.method.own and int(hero.stats[id]) == 10
         )
+        .ruled("A table's own dice", id in hero.rolled and hero.method.own)
+        .ruled("Adding a stat", id in hero.rolled and id not in PRIMARIES)
         .ruled("A second 10 from age", second_ten(hero, state, id))
         .ruled("Removing a stat", id in DERIVATIVES and not hero.rolled.keys() >= PRIMARIES.keys()),
         about=ABOUT.get(id, ""),
