@@ -4,7 +4,7 @@ import pytest
 
 import rollsheet
 from rollsheet import Refusal
-from support.door import ELEVENS, EMPIRE, FUZION, LEAD, SIXES, door
+from support.door import ELEVENS, EMPIRE, FUZION, LEAD, SIXES, door, stats
 from support.games import numbers
 
 HOUSE = {
@@ -109,3 +109,10 @@ def test_own_dice_and_a_higher_cap_in_fuzion():
     assert numbers(rollsheet.roll(FUZION, choices=choices, dice="6 " * 20))["hits"] == 60
     zeros = rollsheet.roll(FUZION, choices={"stat-dice": "1d4-1"}, dice="1 " * 10)
     assert rollsheet.load(zeros.act("recover").share("now").link).values["body"].value == 0
+
+
+def test_an_added_primary_brings_its_new_name_into_play():
+    played = door.act(door.roll(LEAD), "check", stat="nerve")
+    table = door.table(LEAD, {"add": "Faith", "label.faith": "Zeal"})
+    applied = door("apply-table", record=played["record"], table=table["record"])
+    assert (applied["frozen"], stats(applied["view"])["faith"]["label"]) == ([], "Zeal")

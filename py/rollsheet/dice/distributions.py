@@ -5,7 +5,7 @@ a name, the whole is counted once for each of that name's outcomes.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from math import prod
 from typing import NamedTuple
 
@@ -82,8 +82,14 @@ class Planner:
     def once(self, plan: Plan) -> Plan:
         """For what is the same in every run. It is counted only if a run comes to it."""
         self.spend(self._checked(plan).cost)
-        result = cache(partial(plan.run, {}))
-        return Plan(plan.size, 0, lambda _: result())
+        counted: list[Dice] = []  # functools.cache would use up a browser's stack as plans nest.
+
+        def run(_: Fixed) -> Dice:
+            if not counted:
+                counted.append(plan.run({}))
+            return counted[0]
+
+        return Plan(plan.size, 0, run)
 
     def _plan(self, node: Node, given: Keys) -> Plan:
         if isinstance(node, Number):

@@ -76,11 +76,13 @@ def apply(table: Table, before: Sheet, dice: Mapping[str, str] | None = None) ->
         raise Refusal("That character is for another game.")
     tables.sound(table)
     wanted = _mismatches(table, before)
+    # A revision can bring a stat, and with it a name for that stat.
+    grows = any(q.timing == "revision" and id != DEFINITION for id, q in wanted.items())
     too_late = [
         id
         for id, question in wanted.items()
         if before.in_play
-        if question.timing == "creation" or (id not in theirs and question.timing != "free")
+        if question.timing == "creation" or (id not in theirs and not grows)
     ]
     typed = {id: table.choices.get(id, "") for id in wanted if id not in too_late}
     (sheet, notices, _), refused = _all_that_fits(Sheet(record._replace(table=None)), typed, dice)

@@ -7,7 +7,8 @@ import pytest
 from rollsheet.door import operations
 from rollsheet.formats import link
 from support import known
-from support.door import LEAD, Refused
+from support.door import LEAD, Refused, values
+from support.games import game, own_table
 from support.operations import Recorded, every_operation
 
 
@@ -53,3 +54,16 @@ def test_the_deepest_and_longest_formulas_fit_a_browsers_stack(shipped):
     for formula in (deepest, chosen, "+".join("1" * 250), "2d450kh1-3d450kl2"):
         assert shipped("throw", formula=formula)
         assert shipped("compare-odds", formulas=[formula])["charts"]["exactly"]
+
+
+@pytest.mark.parametrize(
+    "step",
+    ["V{0} + 1", "abs(" * 19 + "V{0} + 1" + ")" * 19, "if(V{0} > 0, V{0} + 1, 0)", "V{0} + 1d1"],
+)
+def test_the_longest_chain_of_values_fits_a_browsers_stack(shipped, step):
+    chain = "\n".join(f"V{n + 1} = '{step.format(n)}'" for n in range(149))
+    table = own_table(game(f"[values]\nV0 = '1d2'\n{chain}"), shipped)
+    view = shipped("roll", table=table["record"])["view"]
+    assert values(view)["v149"] == values(view)["v0"] + 149
+    found = shipped("spreads", record=view["record"], stats=list(values(view)))
+    assert [each["low"] for each in found] == list(range(1, len(found) + 1)) != [1]
