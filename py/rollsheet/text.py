@@ -113,6 +113,11 @@ def name_id(name: str) -> str:
     return "-".join(re.sub("[,;:]", " ", name.lower()).split())
 
 
+def name_key(name: str) -> str:
+    """What two names share if nobody could tell them apart by typing."""
+    return squashed(name_id(name))
+
+
 def setting_among(typed: str, asked: Collection[str]) -> str:
     """The id of a question, which may be in any script."""
     if typed in asked or (name := setting_name(typed)) in asked:

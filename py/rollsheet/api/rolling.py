@@ -105,4 +105,4 @@ def _blank(system: Source, table: records.Table | None, seed: str, seat: str = "
     game = game_of(system)
     if game.system == OWN:
         tables.sound(game)
-    return Sheet(records.Character(game.system, game.revision, seed, choices=game.choices))
+    return editing.blank(game, seed)

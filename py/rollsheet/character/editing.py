@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rollsheet.dice.real_dice import Entered, Listed
 from rollsheet.errors import Refusal
 from rollsheet.formats.definitions import DEFINITION
-from rollsheet.formats.records import Character
+from rollsheet.formats.records import Character, Table
 from rollsheet.rules.questions import COPIED, FAVOUR, LISTS, Form, Question, filled_in
-from rollsheet.rules.system import METHOD, System
+from rollsheet.rules.system import METHOD
 from rollsheet.text import by_setting, setting_among, squashed
 
 from . import playing
@@ -33,8 +33,9 @@ class Changed(NamedTuple):
     copied: bool = False  # Play had begun, so this has an empty log, and is to be set apart.
 
 
-def blank(system: System[Any], seed: str) -> Sheet:
-    return Sheet(Character(system.id, system.revision, seed))
+def blank(game: Table, seed: str) -> Sheet:
+    """A character of that game who is at no table."""
+    return Sheet(Character(game.system, game.revision, seed, choices=game.choices))
 
 
 def like(record: Character, seed: str, again: bool = False) -> Sheet:

@@ -49,7 +49,8 @@ def _found(found: files.Found, written: object) -> shapes.FoundJson:
 
 def read_links(*, text: str) -> shapes.Contents:
     content = text.encode(errors="replace")
-    return _contents(sources.read(content) if files.is_game(content) else files.read_pasted(text))
+    game = files.is_game(content)
+    return _contents(sources.read(content, game) if game else files.read_pasted(text))
 
 
 def read_file(*, base64: str) -> shapes.Contents:

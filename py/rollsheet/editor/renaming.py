@@ -12,7 +12,7 @@ from rollsheet.own import checks
 from rollsheet.own.definition import Definition
 from rollsheet.own.methods import LEVEL
 from rollsheet.own.options import options_of
-from rollsheet.text import items, name_id, squashed
+from rollsheet.text import items, name_key, squashed
 
 FORMULAS = ("initiative", "dice", "points", "cost", "formula", "max", "start", "roll", "test")
 Used = tuple[str, int, int]  # A name's key, with its start and end.
@@ -63,9 +63,7 @@ def _lines(text: str, id: str, name: str) -> Iterator[str]:
         except Refusal:
             yield line
             continue
-        renamed = (
-            (name if squashed(name_id(to)) == squashed(id) else to, n) for to, n in option.gives
-        )
+        renamed = ((name if name_key(to) == squashed(id) else to, n) for to, n in option.gives)
         gives = tuple((to, n) for to, n in renamed if to)
         yield line if gives == option.gives else str(option._replace(gives=gives))
 
@@ -80,10 +78,7 @@ def in_picks(draft: Draft, id: str, name: str) -> Draft:
 
 def in_buttons(draft: Draft, id: str, name: str) -> Draft:
     check = draft["check"][0]
-    buttons = (
-        name if squashed(name_id(each)) == squashed(id) else each
-        for each in items(check["buttons"])
-    )
+    buttons = (name if name_key(each) == squashed(id) else each for each in items(check["buttons"]))
     return {**draft, "check": [{**check, "buttons": ", ".join(filter(None, buttons))}]}
 
 

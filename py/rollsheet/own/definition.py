@@ -11,7 +11,7 @@ from rollsheet.dice.names import NO_NAMES, Names
 from rollsheet.errors import Refusal
 from rollsheet.formats.definitions import DEFINITION, SINGLE, Draft, PastLimit, Row
 from rollsheet.rules.system import COUNTERS, Origins
-from rollsheet.text import name_id, quoted, squashed
+from rollsheet.text import name_id, name_key, quoted, squashed
 
 Outside = tuple[tuple[str, str], ...]  # The id and label of each stat of a built-in game.
 _SOLE_FIELDS = ("name", "formula", "rows", "options", "test")  # A row's key in a file says it all.
@@ -129,7 +129,7 @@ class Definition:
         return id
 
     def reserve(self, *names: str) -> None:
-        self._taken |= {("", squashed(name_id(name))) for name in names}
+        self._taken |= {("", name_key(name)) for name in names}
 
     def named_rows(self, part: str, scope: str = "") -> list[tuple[int, str, Row]]:
         """Those whose names can be used, with their places and ids."""

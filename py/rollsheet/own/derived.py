@@ -99,10 +99,8 @@ def _for_a_counter(rules: Definition, id: str, row: Row, field: str) -> Formula:
     if not (has_dice(formula.root) or is_test(formula.root) or (rules.house and formula.tables)):
         return formula
     key, label = f"{id}:{field}", _ROLLED[field].format(row["name"])
-    rules.values[key], rules.labels[key] = (
-        Derived(label, Handfuls(formula), "Behind the counters", True),
-        label,
-    )
+    rules.values[key] = Derived(label, Handfuls(formula), "Behind the counters", True)
+    rules.labels[key] = label
     rules.order = [*rules.order, key]
     return Formula(Name(key))
 

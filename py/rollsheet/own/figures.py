@@ -41,6 +41,10 @@ class _Terms(dict[str, Value]):
         return stat.value.named(stat.label)
 
 
+def gift_to(gifts: Gifts, id: str) -> int:
+    return sum(amount for amount, _ in gifts.get(id, ()))
+
+
 def gifted(value: Value, gifts: Iterable[tuple[int, str]]) -> Value:
     for amount, option in gifts:
         value = value.plus(amount, option)
@@ -192,5 +196,5 @@ class Figures:
         known = dict(derivable(formulas, [each.id for each in of if each.id in self.start]))
         for id in filter(known.__contains__, rules.values):
             formula = Formula(substituted(known[id].total, rounded))
-            amount = sum(amount for amount, _ in self._gifts.get(id, ()))
+            amount = gift_to(self._gifts, id)
             yield Rolled(id, rules.labels[id], formula.plus(amount), kind="derived")

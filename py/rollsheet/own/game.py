@@ -20,7 +20,7 @@ from rollsheet.rules.turn import Outcome, Turn
 from . import methods, play
 from .definition import Definition
 from .derived import first_text
-from .figures import Figures, gifted
+from .figures import Figures, gift_to, gifted
 from .reading import read
 
 _HEADLINES = 3
@@ -90,7 +90,7 @@ class Hero:
             yield Rolled(total, "Points", method.dice, int(rolls[0]))
         elif method.dice:
             for (id, label), roll in zip(rules.stats.items(), rolls, strict=False):
-                gift = sum(amount for amount, _ in self.gifts.get(id, ()))
+                gift = gift_to(self.gifts, id)
                 dice = Formula(method.dice.total).plus(gift) if gift else method.dice
                 yield Rolled(id, label, dice, int(roll) + gift)
             best = sum(sorted(map(int, rolls))[-len(levels) :])
@@ -106,10 +106,10 @@ class Hero:
 
     def adjust(self, turn: Turn) -> Outcome:
         def objection(stat: Stat, after: int) -> str:
-            typed, gifts = self.rules.numbers.get(stat.id), self.gifts.get(stat.id, ())
+            typed = self.rules.numbers.get(stat.id)
             if not typed or turn.stored:
                 return ""
-            own = after - sum(amount for amount, _ in gifts)
+            own = after - gift_to(self.gifts, stat.id)
             outside = not typed.lowest <= own <= typed.highest
             return f"{stat.label} goes from {typed.lowest:,} to {typed.highest:,}." * outside
 

@@ -10,7 +10,7 @@ from rollsheet.dice.names import plain
 from rollsheet.dice.printing import in_quotes
 from rollsheet.errors import Refusal
 from rollsheet.formats.definitions import PastLimit
-from rollsheet.text import name_id, quoted, short_text, squashed, whole
+from rollsheet.text import name_id, name_key, quoted, short_text, whole
 
 from .lookups import QUOTED, unquoted
 
@@ -55,7 +55,7 @@ def options_of(text: str) -> dict[str, Option]:
     for line in lines:
         end = found.end() if (found := _NAME.match(line)) else 0
         name = short_text(unquoted(line[:end].strip()), "An option's name")
-        if not (key := squashed(name_id(name))):
+        if not (key := name_key(name)):
             raise Refusal(f"{quoted(line)} needs a name in front.")
         if key in seen:
             raise Refusal(f"The option {quoted(name)} is there twice.")

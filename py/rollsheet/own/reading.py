@@ -12,7 +12,7 @@ from rollsheet.formats.definitions import DEFINITION, Draft, PastLimit, Row, dec
 from rollsheet.rules.questions import COPIED, FAVOUR
 from rollsheet.rules.rulebook import COUNTER
 from rollsheet.rules.system import COUNTERS, METHOD
-from rollsheet.text import choose, name_id, quoted, squashed, whole
+from rollsheet.text import choose, name_id, name_key, quoted, squashed, whole
 
 from . import checks, derived, methods
 from .definition import Definition, Outside, Pick, Place, Typed
@@ -38,10 +38,10 @@ def _number(rules: Definition, at: int, row: Row) -> Typed:
 
 def _asked_rows(rules: Definition, part: str) -> Iterator[tuple[int, str, Row]]:
     for at, id, row in rules.named_rows(part):
-        with rules.reading(Place(part, at, "name")):
-            if id in _ASKED:
-                raise Refusal(f"Every game asks for its own {quoted(id)}. Choose another name.")
-        if id not in _ASKED:
+        if id in _ASKED:
+            why = f"Every game asks for its own {quoted(id)}. Choose another name."
+            rules.mistakes[Place(part, at, "name")] = Refusal(why)
+        else:
             yield at, id, row
 
 
@@ -49,10 +49,10 @@ def _gives(rules: Definition, option: Option, ids: dict[str, str]) -> dict[str, 
     """`ids` has each name so far, squashed."""
     gives: dict[str, int] = {}
     for name, amount in option.gives:
-        if not (id := ids.get(squashed(name_id(name)))):
+        if not (id := ids.get(name_key(name))):
             if len(rules.granted) >= (most := limits.GAME_PARTS["numbers"]):
                 raise PastLimit(f"Picks can bring in at most {most} numbers of their own.")
-            ids[squashed(name_id(name))] = id = rules.take(name)
+            ids[name_key(name)] = id = rules.take(name)
             rules.granted[id] = rules.labels[id] = name
         if id in gives:
             raise Refusal(f"{option.name} has {name} twice.")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from unicodedata import normalize
 
 from rollsheet.formats.definitions import Draft, decoded, encoded, row_of
-from rollsheet.text import name_id, one_line, squashed
+from rollsheet.text import name_id, name_key, one_line, squashed
 
 _KINDS = {
     "value": ("values", "formula"),
@@ -21,8 +21,8 @@ def _with(draft: Draft, kind: str, name: str, text: str) -> Draft:
     (part, field), rows = _KINDS[kind], list(draft[_KINDS[kind][0]])
     if kind == "table":
         text = re.sub(r";|, *(?=[-−+0-9–]+ *[:=])", "\n", text)
-    keys = [squashed(name_id(row["name"])) for row in rows]
-    at = keys.index(key) if (key := squashed(name_id(name))) in keys else len(rows)
+    keys = [name_key(row["name"]) for row in rows]
+    at = keys.index(key) if (key := name_key(name)) in keys else len(rows)
     old = rows[at] if rows[at:] else {"name": name}
     rows[at : at + 1] = [row_of(part, {**old, field: text})] if one_line(text) else []
     kept = [row for row in draft["renamed"] if rows[at:] or name_id(row["name"]) != name_id(name)]

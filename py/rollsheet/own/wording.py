@@ -15,7 +15,6 @@ _HEADINGS = {
     "check": {"roll": "The check", "target": "The usual target", "buttons": "Die buttons"},
 }
 _WORDS = {
-    "dice": "{}",
     "assign": "placed by the player",
     "extra": "{} to spare",
     "values": "place {}",
@@ -30,7 +29,6 @@ _WORDS = {
     "fails": "a failure",
 }
 TITLES = {
-    "stats": "Stat",
     "methods": "Method",
     "numbers": "Number",
     "picks": "Pick",

@@ -8,6 +8,7 @@ from playwright.sync_api import Page
 
 import rollsheet
 from rollsheet import systems
+from rollsheet.api.rolling import game_of
 from rollsheet.character import editing, playing
 from rollsheet.dice.rolls import seeded
 from rollsheet.formats import link
@@ -77,7 +78,7 @@ def long_log(bench: Bench) -> Iterator[Figure]:
 def thousand_npcs(bench: Bench) -> Iterator[Figure]:
     url = bench.serve(Server(DIST)).url
     for game in systems.GAMES:
-        sheet = editing.blank(systems.load(game), "rusty-otter-42")
+        sheet = editing.blank(game_of(game), "rusty-otter-42")
         with bench.app(url + link.write(batches.like(sheet, 1))) as page:
             finished = "#app:has(.scroller + button):not(:has(.rolling))"
             grow = ["[id='field-own.size']", "1000", "change", finished]

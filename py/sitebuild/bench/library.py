@@ -9,6 +9,7 @@ from time import perf_counter
 from playwright.sync_api import Page
 
 from rollsheet import systems
+from rollsheet.api.rolling import game_of
 from rollsheet.character import editing, playing
 from rollsheet.character.sheet import Sheet
 from rollsheet.dice.draws import new_id
@@ -33,7 +34,7 @@ def _played(record: Character, actions: int) -> Character:
 
 def _characters(count: int) -> list[Character]:
     """Of every game in turn, each with ten actions."""
-    blanks = (editing.blank(systems.load(game), "rusty-otter-42") for game in systems.GAMES)
+    blanks = (editing.blank(game_of(game), "rusty-otter-42") for game in systems.GAMES)
     rosters = [batches.Roster(batches.like(sheet, count)) for sheet in blanks]
     npcs = (rosters[n % len(rosters)].npc(n + 1).record for n in range(count))
     return [_played(npc._replace(id=new_id(npc.seed)), 10) for npc in npcs]
