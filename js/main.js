@@ -3,7 +3,7 @@
 import { refreshCards } from "./commands/cards.js";
 import { decide } from "./commands/copies.js";
 import { refresh } from "./commands/refresh.js";
-import { arrived, recallRealDice } from "./commands/screen.js";
+import { arrived, recallRealDice, recallSort } from "./commands/screen.js";
 import { storeApp } from "./commands/updates.js";
 import * as engine from "./engine/engine.js";
 import { messageOf } from "./platform/errors.js";
@@ -30,6 +30,7 @@ drawWith(draw);
 desk.decideWith(decide);
 docs.addEventListener("arrived", arrived);
 recallRealDice();
+recallSort();
 router.start();
 library.load().then(engine.started).then(refreshCards).catch(console.warn);
 

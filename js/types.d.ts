@@ -88,7 +88,7 @@ interface Damaged {
   raw: unknown;
 }
 
-type Npc = NpcRow & { row: number; rerolls: number };
+type Npc = NpcRow & { row: number; changes: string };
 
 type Mistakes = Record<string, Mistake | null>;
 /** With the formulas that it is of. */
@@ -111,6 +111,8 @@ interface Form {
   unsent?: Doc["unsent"];
   /** Sets on every keystroke, and not only on leaving a field. */
   eager?: boolean;
+  /** What it sets is large, so an eager one waits for a pause in the typing. */
+  heavy?: boolean;
   prefix?: string;
   /** Keeps apart the element ids of two forms on one screen. */
   place?: string;
@@ -152,8 +154,9 @@ interface Doc<V extends View = View> extends Omit<Content, "record"> {
   /** What has been fetched of each evening's log, by its first row. */
   logs: Record<number, LogRow[]>;
   evenings: Evening[] | null;
-  npcs: { basis: string; rows: Npc[]; loading: boolean; shown: number; sort: number; up: boolean };
-  result: Outcome | null;
+  npcs: { basis: string; rows: Npc[]; loading: boolean; shown: number; sort: string; up: boolean };
+  /** Who in a party is best at what `check` names. */
+  ranking: Ranking | null;
   editing: Editing;
 }
 
@@ -173,7 +176,17 @@ interface Editing {
 type Place = Pick<Doc, "tab" | "check"> & Pick<Doc["npcs"], "sort" | "up"> & { whole: string[] };
 
 /** What a form with a layout of its own needs. */
-type Special = { lines: CharacterView } | { counter: Counter; working: string[] };
+type Special =
+  { lines: CharacterView } | { counter: Counter; working: string[] } | { naming: true } | InFight;
+type InFight = { asks: "harm" | "condition" | "initiative"; doc: Doc<FightView>; fighter: Fighter };
+
+/** The form for who is to join a fight. Entries go by their keys. */
+interface Muster extends Pick<Form, "drafts" | "problems"> {
+  /** The key of the fight that they join, unless it is a new one. */
+  into: string;
+  candidates: Record<string, Candidates>;
+  busy: boolean;
+}
 
 type Button = { label: string; run: () => unknown };
 
@@ -206,6 +219,8 @@ interface Dialogs {
   more: { doc: Doc };
   entry: { entry: Entry };
   npc: { doc: Doc<BatchView>; npc: Npc };
+  combatant: { doc: Doc<FightView>; who: number; sheet: CombatantSheet; form: Form };
+  links: { use: (text: string) => unknown; doc: Doc };
 }
 type DialogOf<K extends keyof Dialogs> = {
   kind: K;

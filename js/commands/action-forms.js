@@ -103,6 +103,18 @@ export async function openForm(title, previewRequest, run, { about, filled, ...s
 }
 
 /**
+ * @param {string} name
+ * @param {unknown[]} about
+ * @param {(name: string) => Promise<unknown>} rename
+ */
+export const openNaming = (name, about, rename) =>
+  openForm(`Rename ${name}`, null, (_, typed) => rename(typed.name), {
+    about: ["name", ...about],
+    filled: { name },
+    special: { naming: true },
+  });
+
+/**
  * @param {Character} doc
  * @param {Offered} action
  * @param {Start & {about?: unknown[]}} [start]

@@ -20,11 +20,10 @@ export async function roll(rules) {
  * @param {Doc} doc
  * @param {Change} edited
  * @param {string} text
- * @param {() => unknown} [undoMore] For what the record does not hold.
  */
-export function offerUndo(doc, { before, view, copied }, text, undoMore) {
+export function offerUndo(doc, { before, view, copied }, text) {
   if (copied) return toast(text); // Back leads to the original.
-  const run = () => Promise.all([edit(doc, { op: "go-back", to: before }), undoMore?.()]);
+  const run = () => edit(doc, { op: "go-back", to: before });
   // Otherwise it would undo later changes too.
   const stale = () => doc.view.record !== view.record || doc.pending.length > 0;
   toast(text, { label: "Undo", run, stale });
@@ -34,10 +33,9 @@ export function offerUndo(doc, { before, view, copied }, text, undoMore) {
  * @param {Doc} doc
  * @param {Edit} request
  * @param {string} text
- * @param {() => unknown} [undoMore]
  */
-export async function editWithUndo(doc, request, text, undoMore) {
-  offerUndo(doc, await edit(doc, request), text, undoMore);
+export async function editWithUndo(doc, request, text) {
+  offerUndo(doc, await edit(doc, request), text);
 }
 
 /**
@@ -58,7 +56,7 @@ function announceChanges({ view, changed }) {
  * A refusal is shown beside its field, which keeps what was typed.
  * @param {Doc} doc
  * @param {string} field
- * @param {Edit<"change" | "change-table" | "change-batch" | "change-party" | "edit-game">} request
+ * @param {Edit<"change" | "change-table" | "change-batch" | "change-party" | "change-fight" | "edit-game">} request
  */
 export async function answer(doc, field, request) {
   try {
@@ -69,7 +67,7 @@ export async function answer(doc, field, request) {
     delete doc.problems[field];
     announceChanges(doc);
     const notices = edited?.notices ?? [];
-    if (edited && notices.length && doc.view.kind !== "party") {
+    if (edited && notices.length && doc.view.link) {
       offerUndo(doc, edited, notices.join(" "));
       doc.notices = [];
     }
@@ -89,6 +87,7 @@ export const CHANGE = /** @type {const} */ ({
   table: "change-table",
   batch: "change-batch",
   party: "change-party",
+  fight: "change-fight",
 });
 
 /**

@@ -4,8 +4,28 @@ import { keep } from "../session/desk.js";
 import { redraw, update } from "../state/changes.js";
 import { answer, CHANGE } from "./choices.js";
 
+const PAUSE = 400;
+let pause = 0;
+
+/** A party holds every member's log. @param {Doc} doc */
+const isHeavy = ({ view }) => view.kind === "party";
+
 /**
- * The fields of a game's questions ("set"), or of a table's, batch's or party's own ("own").
+ * Leaving the field or the page sends it sooner.
+ * @param {Doc["unsent"]} unsent
+ * @param {string} key
+ * @param {() => unknown} send
+ */
+function afterPause(unsent, key, send) {
+  unsent.set(key, () => unsent.delete(key) && send());
+  clearTimeout(pause);
+  pause = setTimeout(() => {
+    for (const each of unsent.values()) each();
+  }, PAUSE);
+}
+
+/**
+ * The fields of a game's questions ("set"), or of a record's own ("own").
  * @param {Doc} doc
  * @param {"set" | "own"} part
  * @returns {Form}
@@ -20,6 +40,7 @@ export function formOf(doc, part = "set") {
     mistakes,
     unsent,
     prefix,
+    heavy: isHeavy(doc),
     set: (id, text) =>
       answer(doc, prefix + id, own ? { op, own: { [id]: text } } : { op, set: { [id]: text } }),
     move: (move) =>
@@ -46,8 +67,10 @@ export async function commit(form, { id, kind, other }, text) {
 export function type(form, question, text) {
   const key = keyOf(form, question.id);
   update(form.drafts, { [key]: text });
-  if (form.eager) form.set(question.id, text);
-  else form.unsent?.set(key, () => commit(form, question, text));
+  const set = () => form.set(question.id, text);
+  if (!form.eager) form.unsent?.set(key, () => commit(form, question, text));
+  else if (form.heavy && form.unsent) afterPause(form.unsent, key, set);
+  else set();
 }
 
 /** @param {Form} form @param {Question} question @param {Meaning} meaning */
@@ -84,7 +107,10 @@ export const NOTES = "own.notes";
 export function writeNotes(doc, notes) {
   const most = built.limits.NOTES;
   for (const form of [doc.drafts, doc.problems]) delete form[NOTES];
-  if (notes.length <= most) return keep(Object.assign(doc, { notes }));
+  if (notes.length <= most) {
+    update(doc, { notes });
+    return isHeavy(doc) ? afterPause(doc.unsent, NOTES, () => keep(doc)) : keep(doc);
+  }
   const why = `Notes can be at most ${most.toLocaleString("en")} characters. Shorten them to save this change.`;
   update(doc.drafts, { [NOTES]: notes });
   update(doc.problems, { [NOTES]: why });

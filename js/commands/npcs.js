@@ -1,16 +1,16 @@
 // A batch's rows, and what a GM does with one of them.
 
 import { ask } from "../engine/engine.js";
-import { keep } from "../session/desk.js";
+import { edit, keep } from "../session/desk.js";
 import { bringOneIn } from "../session/merging.js";
 import { create, openRecord, openSaved } from "../session/router.js";
 import { contentOf } from "../session/saving.js";
+import { nameOf } from "../state/cards.js";
 import { redraw, showDialog, toast, update } from "../state/changes.js";
 import { docOf } from "../state/doc.js";
 import { state } from "../state/state.js";
+import { openNaming } from "./action-forms.js";
 import { editWithUndo } from "./choices.js";
-import { announceOutcome, answersTo } from "./play.js";
-import { askWithDice } from "./real-dice.js";
 
 /** @typedef {Doc<BatchView>} Batch */
 
@@ -19,6 +19,15 @@ const AT_ONCE = 100;
 
 /** @param {Fields<"new-batch">} rules */
 export const newBatch = (rules) => create({ op: "new-batch", ...rules }, "Your NPCs are next");
+
+/**
+ * The table is saved first, so that GM lists the batch under it.
+ * @param {Doc<TableView>} doc
+ */
+export async function batchAt(doc) {
+  if (!doc.rev && !doc.copies) await keep(doc);
+  return newBatch({ table: doc.view.record });
+}
 
 /**
  * Pinned NPCs come along, and pins are always saved.
@@ -31,11 +40,11 @@ export async function nextBatch(doc) {
 }
 
 /**
- * The next run of rows that are missing or have been re-rolled.
+ * The next run of rows that are missing or have changed.
  * @param {Batch} doc
  */
 function nextWanted({ view, npcs: { rows } }) {
-  const stale = rows.find(({ row, rerolls }) => rerolls !== (view.rerolls[row] ?? 0));
+  const stale = rows.find(({ row, changes }) => changes !== (view.changes[row] ?? ""));
   if (stale) return { first: stale.row, last: stale.row };
   const last = Math.min(view.size, rows.length + AT_ONCE);
   return rows.length < view.size ? { first: rows.length + 1, last } : null;
@@ -45,14 +54,13 @@ function nextWanted({ view, npcs: { rows } }) {
 export async function loadNpcs(doc) {
   const { view } = doc;
   const rows = view.basis === doc.npcs.basis ? doc.npcs.rows.slice(0, view.size) : [];
-  const sort = doc.npcs.sort < view.columns.length ? doc.npcs.sort : -1;
-  const npcs = { ...doc.npcs, basis: view.basis, rows, sort, loading: true };
+  const npcs = { ...doc.npcs, basis: view.basis, rows, loading: true };
   update(doc, { npcs });
   const wanted = () => state.doc === doc && doc.npcs === npcs && npcs.loading && nextWanted(doc);
   for (let range = wanted(); range; range = wanted()) {
     for (const [at, npc] of (await ask({ op: "rows", record: view.record, ...range })).entries()) {
       const row = range.first + at;
-      rows[row - 1] = { ...npc, row, rerolls: view.rerolls[row] ?? 0 };
+      rows[row - 1] = { ...npc, row, changes: view.changes[row] ?? "" };
     }
     redraw();
   }
@@ -62,32 +70,35 @@ export async function loadNpcs(doc) {
 /** @param {Batch} doc */
 export const stopLoading = ({ npcs }) => update(npcs, { loading: false });
 
-/** @param {Batch} doc @param {number} sort A column. @param {boolean} up */
+/** @param {Batch} doc @param {string} sort A column's id. @param {boolean} up */
 export const sortNpcs = ({ npcs }, sort, up) => update(npcs, { sort, up });
 
-/**
- * @param {Batch} doc
- * @param {number} row
- * @param {Mark} changes
- */
-export function mark(doc, row, changes) {
-  update(doc, { marks: { ...doc.marks, [row]: { ...doc.marks[row], ...changes } } });
+/** @param {Batch} doc @param {number} row @param {boolean} pinned */
+export function pin(doc, row, pinned) {
+  update(doc, { marks: { ...doc.marks, [row]: { pinned } } });
   return keep(doc);
 }
 
 /** @param {Batch} doc @param {Npc} npc */
-export async function reroll(doc, { row, name }) {
+export function reroll(doc, { row, name }) {
   showDialog(null);
-  const { wounds = 0, down = false } = doc.marks[row] ?? {};
-  const putBack = () => mark(doc, row, { wounds, down });
-  await editWithUndo(
-    doc,
-    { op: "change-batch", reroll: row },
-    `${name} was rolled again.`,
-    putBack,
-  );
-  if (wounds || down) await mark(doc, row, { wounds: 0, down: false });
+  return editWithUndo(doc, { op: "change-batch", reroll: row }, `${name} was rolled again.`);
 }
+
+/** @param {Batch} doc @param {Npc} npc */
+export const renameNpc = (doc, { row, name }) =>
+  openNaming(name, [doc.view.seed, row], (name) => edit(doc, { op: "rename-npc", row, name }));
+
+/** @param {Batch} doc @param {Npc} [npc] With none, all of them. */
+export function heal(doc, npc) {
+  showDialog(null);
+  const said = npc ? `${npc.name} is healed.` : "They are all healed.";
+  return editWithUndo(doc, { op: "heal-npcs", row: npc?.row }, said);
+}
+
+/** @param {Batch} doc @param {Card} card Of another batch. */
+export const useKit = (doc, card) =>
+  editWithUndo(doc, { op: "change-batch", set: card.kit }, `They have the kit of ${nameOf(card)}.`);
 
 /** @param {Batch} doc @param {Npc} npc */
 const sheetOf = async (doc, { row }) =>
@@ -103,22 +114,4 @@ export async function keepNpc(doc, npc) {
   showDialog(null);
   const open = { label: "Open", run: () => openSaved(key) };
   toast(`${npc.name} is ${writes.length ? "now" : "already"} in your library.`, open);
-}
-
-/**
- * The roll is shown, and logged nowhere.
- * @param {Batch} doc
- * @param {Npc} npc
- * @param {string} stat
- */
-export async function checkNpc(doc, npc, stat) {
-  const { record } = await sheetOf(doc, npc);
-  const { action, questions } = doc.view.check;
-  const set = { ...answersTo(questions, doc.check), stat };
-  const edited = await askWithDice({ op: "act", record, action, set });
-  if (edited?.view.kind !== "character") return;
-  const [latest] = edited.view.play.log;
-  const result = { ...latest, title: `${npc.name}: ${latest.title}` };
-  update(doc, { result });
-  announceOutcome(result);
 }

@@ -4,13 +4,19 @@ import { ask } from "../engine/engine.js";
 import { edit, handOver } from "../session/desk.js";
 import { savedLike } from "../session/merging.js";
 import { create, openSaved } from "../session/router.js";
-import { update } from "../state/changes.js";
+import { announce, update } from "../state/changes.js";
 import { state } from "../state/state.js";
 import * as drafts from "../storage/drafts.js";
 import { answer, editWithUndo } from "./choices.js";
 
 /** @param {Stored} [table] */
 export const newParty = (table) => create({ op: "new-party", table }, "Your party is next");
+
+/** @param {Entry} table The party has a copy of it from now on. */
+export function partyAt({ key, record }) {
+  drafts.handOver(key);
+  return newParty(record);
+}
 
 /**
  * Opens the table's party, or starts one.
@@ -64,4 +70,26 @@ export async function followTable(doc) {
   if (!offer || doc.view.table?.id !== table.id) return;
   if (offer.follows) await checkAgainst(doc, offer);
   else update(doc, { offer });
+}
+
+/**
+ * Who is best at what is chosen. A roll for them all is shown here, and stored nowhere.
+ * @param {Doc<PartyView>} doc
+ */
+export async function rank(doc, roll = false) {
+  const { subject, ...set } = doc.check;
+  const { record, subjects } = doc.view;
+  const offered = subjects.some(([, each]) => each.some(([id]) => id === subject));
+  const ranking = offered ? await ask({ op: "best-at", record, subject, set, roll }) : null;
+  if (doc.check.subject === subject) update(doc, { ranking });
+  const said = ranking?.ranks.map(
+    ({ name, result }) => `${name} ${result?.total} ${result?.verdict}`,
+  );
+  if (roll && said) announce(said.join(". "));
+}
+
+/** @param {Doc<PartyView>} doc @param {string} subject */
+export function chooseSubject(doc, subject) {
+  update(doc, { check: { subject } });
+  return rank(doc);
 }

@@ -69,7 +69,7 @@ export async function withRealDice(send, how) {
 
 /**
  * The same, for a request that changes nothing that is open.
- * @template {"act" | "use-tool" | "throw"} O
+ * @template {"use-tool" | "throw"} O
  * @param {Ask<O>} request
  * @returns {Promise<Answer<O> | null>}
  */

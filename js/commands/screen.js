@@ -3,6 +3,7 @@ import * as local from "../platform/local.js";
 import { showDialog, update } from "../state/changes.js";
 import { PAGE, state } from "../state/state.js";
 import { closeCalculator, openCalculator } from "./calculator.js";
+import { openMuster } from "./muster.js";
 import { loadOdds } from "./odds.js";
 import { refresh } from "./refresh.js";
 import { openRoller } from "./roller.js";
@@ -26,6 +27,7 @@ export function unfoldRules(doc, open) {
 
 export function arrived() {
   update(state, { keysFor: "" });
+  if (state.screen === "muster") openMuster();
   if (state.screen === "dice") openRoller();
   if (state.screen === "odds") openCalculator();
   else closeCalculator();
@@ -45,7 +47,12 @@ export const recallRealDice = () =>
   update(state, { realDice: local.read("real-dice", "sessionStorage") === true });
 
 /** @param {{search: string} | {sort: string}} how */
-export const findInLibrary = (how) => update(state.library, { ...how, shown: PAGE });
+export function findInLibrary(how) {
+  update(state.library, { ...how, shown: PAGE });
+  local.write("library-sort", state.library.sort);
+}
+
+export const recallSort = () => update(state.library, { sort: local.read("library-sort") ?? "" });
 
 /** @param {{shown: number}} list */
 export const showMore = (list) => update(list, { shown: list.shown + PAGE });

@@ -12,7 +12,10 @@ import { batch } from "./batch/batch.js";
 import { calculator } from "./calculator.js";
 import { character } from "./character/character.js";
 import { dialog } from "./dialogs/dialog.js";
-import { gm, home } from "./home.js";
+import { fight } from "./fight/fight.js";
+import { newFight } from "./fight/muster.js";
+import { gm } from "./gm.js";
+import { home } from "./home.js";
 import { withEditor } from "./late.js";
 import { library } from "./library.js";
 import { cannotOpen, open, opening } from "./open.js";
@@ -41,6 +44,8 @@ const SCREENS = {
   table,
   batch,
   party,
+  fight,
+  muster: newFight,
 };
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const DOUBLE_TAP = { milliseconds: 400, pixels: 16 };
@@ -113,7 +118,7 @@ export function draw() {
     offline: state.offline.ready ? "ready" : state.offline.checked ? "no" : "unknown",
     kind: doc?.view.kind ?? "",
     game: doc?.view.card.system ?? (screen === "rules" ? state.detail : ""),
-    accent: accent(game),
+    accent: accent(doc?.view.kind === "fight" ? doc.view : game),
   };
   // Touching the root restyles the whole page, so it is touched only for a change.
   if (Object.entries(marks).some(([name, mark]) => dataset[name] !== mark)) {

@@ -1,18 +1,13 @@
-// Home and the GM's page.
+// Home.
 
 import built from "built";
 import { html, nothing } from "lit-html";
-import { openTool } from "../commands/action-forms.js";
 import { roll } from "../commands/choices.js";
-import { newBatch } from "../commands/npcs.js";
-import { showOdds } from "../commands/odds.js";
-import { newParty } from "../commands/party.js";
-import { newTable } from "../commands/tables.js";
 import { installed } from "../platform/browser.js";
 import { go, openSaved, recentRolls } from "../session/router.js";
 import { nameOf } from "../state/cards.js";
 import { state } from "../state/state.js";
-import { heading, page } from "../widgets/page.js";
+import { page } from "../widgets/page.js";
 import { accent, cardRow, icon, problem, submitting, when } from "../widgets/parts.js";
 import { savedEntries, savedRow } from "../widgets/saved.js";
 
@@ -25,7 +20,7 @@ const charactersFirst = () =>
   );
 
 /** @param {Entry[]} entries */
-const savedList = (entries) => html`
+export const savedList = (entries) => html`
   <ul class="cards">
     ${entries.map((entry) => savedRow(entry, () => openSaved(entry.key)))}
   </ul>
@@ -75,7 +70,7 @@ function ownCard({ name, blurb, hue, ready, entry }) {
   `;
 }
 
-const writeCard = html`
+export const writeCard = html`
   <li class="game plain">
     <div>
       <h2>Your own game</h2>
@@ -169,50 +164,6 @@ export function home() {
         <a class="button" href="#/library">Library</a>
         <a class="button" href="#/gm">GM</a>
       </nav>
-    `,
-  });
-}
-
-/** @param {Game} game */
-const gmCard = ({ id: system, name, tools, hue }) => html`
-  <li class="game gm" .style=${accent({ hue })}>
-    <h2>${name}</h2>
-    <div class="row">
-      <button class="primary" aria-label="20 NPCs for ${name}" @click=${() => newBatch({ system })}>
-        ${icon("die")} 20 NPCs
-      </button>
-      <button aria-label="Table rules for ${name}" @click=${() => newTable({ system })}>
-        Table rules
-      </button>
-      <button aria-label="Odds for ${name}" @click=${() => showOdds({ system })}>Odds</button>
-      ${tools.map((tool) => html`<button @click=${() => openTool(system, tool)}>${tool.label}</button>`)}
-    </div>
-  </li>
-`;
-
-export function gm() {
-  const own = savedEntries(({ card }) => card.kind !== "character");
-  return page({
-    body: html`
-      ${heading("For the GM")}
-      <p class="muted">
-        Fix your house rules once and hand them out as a link, roll NPCs, and see the players side
-        by side.
-      </p>
-      <ul class="games">
-        ${built.games.map(gmCard)}${writeCard}
-      </ul>
-      <section class="block">
-        <div class="heading">
-          <h2>Your tables, NPCs and parties</h2>
-          <button @click=${() => newParty()}>New party</button>
-        </div>
-        ${
-          own.length
-            ? savedList(own.slice(0, 50))
-            : html`<p class="muted">Nothing is saved yet.</p>`
-        }
-      </section>
     `,
   });
 }

@@ -46,7 +46,7 @@ function matches() {
   const words = searchable(search).split(/\s+/).filter(Boolean);
   return entries
     .filter((entry) => words.every((word) => textOf(entry).includes(word)))
-    .sort(SORTS[sort][1]);
+    .sort((SORTS[sort] ?? SORTS.updated)[1]);
 }
 
 /** @param {Entry} entry */

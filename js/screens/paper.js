@@ -102,14 +102,10 @@ function character(view) {
 const batch = (doc) => html`
   <div class="npc-cards">
     ${sorted(doc).map(
-      ({ row, name, values }) => html`
+      ({ name, health, values }) => html`
         <section>
-          <h2>
-            ${name}${when(
-              doc.marks[row]?.wounds,
-              () => html`, wounds ${doc.marks[row].wounds}`,
-            )}${doc.marks[row]?.down ? ", down" : ""}
-          </h2>
+          <h2>${name}</h2>
+          ${when(health, () => html`<p><b>${health}</b></p>`)}
           <dl>
             ${doc.view.columns.map(
               ({ label }, at) => html`
@@ -126,11 +122,22 @@ const batch = (doc) => html`
   </div>
 `;
 
+/** @param {FightView} view */
+const fight = ({ fighters }) =>
+  list(
+    "Turn order",
+    fighters.map(({ initiative, name, health, down, tags }) => [
+      `${numeral(initiative)} ${name}`,
+      [health.reading, ...tags, down && "down"].filter(Boolean).join(", "),
+    ]),
+  );
+
 /** @param {Doc} doc */
 function content(doc) {
   const { view } = doc;
   if (view.kind === "character") return character(view);
   if (view.kind === "batch") return batch(/** @type {Doc<BatchView>} */ (doc));
+  if (view.kind === "fight") return fight(view);
   return view.kind === "party"
     ? sideBySide(view)
     : html`

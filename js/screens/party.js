@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { formOf } from "../commands/forms.js";
+import { startFrom } from "../commands/muster.js";
 import {
   addToParty,
   checkAgainst,
@@ -25,6 +26,7 @@ import {
   when,
 } from "../widgets/parts.js";
 import { lastChanged, savedEntries } from "../widgets/saved.js";
+import { bestAt } from "./best-at.js";
 
 /** @typedef {Doc<PartyView>} Party */
 
@@ -51,12 +53,16 @@ export const sideBySide = ({ members, rows }) => html`
 `;
 
 /** @param {Party} doc @param {Member} member */
-const memberRow = (doc, { name, mark, hue, seat, line, record, conditions, marks }) => html`
+const memberRow = (
+  doc,
+  { name, mark, hue, seat, line, record, counters, conditions, marks },
+) => html`
   <li .style=${accent({ hue })}>
     <button class="card" @click=${() => openRecord(record)}>
       <b><bdi>${name}</bdi></b>
       ${when(seat, () => html`<span class="game-name">Seat ${seat}</span>`)}
       <span class="line">${line}</span>
+      ${when(counters, () => html`<span class="line">${counters}</span>`)}
       ${conditions.map((condition) => html`<span class="line condition">${condition}</span>`)}
       ${when(
         marks.length,
@@ -143,6 +149,7 @@ export const party = (doc) =>
       <div class="columns even">
         <div>
           ${when(doc.view.members.length, () => html`<ul class="cards">${doc.view.members.map((each) => memberRow(doc, each))}</ul>`)}
+          ${when(doc.view.members.length, () => bestAt(doc))}
           <section class="block">
             <h2>Add or update</h2>
             ${linkForm("Paste the players' links", "Add", (text) => addToParty(doc, text))}${problem(doc.problems.links)}
@@ -163,5 +170,9 @@ export const party = (doc) =>
         </div>
       </div>
     `,
-    bar: nothing,
+    bar: when(
+      doc.view.members.length,
+      () =>
+        html`<div class="row"><button class="primary" @click=${() => startFrom(doc)}>Start a fight</button></div>`,
+    ),
   });

@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { roll, tap } from "../commands/choices.js";
 import { formOf } from "../commands/forms.js";
-import { newBatch } from "../commands/npcs.js";
+import { batchAt } from "../commands/npcs.js";
 import { showOdds } from "../commands/odds.js";
 import { openParty } from "../commands/party.js";
 import { applyTable, claimTable, removeSeat, seatForm, takeSeat } from "../commands/tables.js";
@@ -226,7 +226,7 @@ export function table(doc) {
   }
   const bar = editing
     ? html`
-        <button @click=${() => newBatch({ table: view.record })}>NPCs</button>
+        <button @click=${() => batchAt(doc)}>NPCs</button>
         <button @click=${() => openParty(doc)}>Party</button>
         ${shareButton(doc, "primary")}
       `

@@ -12,10 +12,10 @@ import * as library from "../storage/library.js";
 import * as recent from "../storage/recent.js";
 import * as desk from "./desk.js";
 import { bringOneIn, findCopy } from "./merging.js";
-import { contentOf } from "./saving.js";
+import { contentOf, upToDate } from "./saving.js";
 import { asLeft, events, leave, replaceView, showAddress } from "./showing.js";
 
-const PAGES = ["", "library", "open", "gm", "about", "rules", "dice", "odds", "write"];
+const PAGES = ["", "library", "open", "gm", "about", "rules", "dice", "odds", "write", "muster"];
 /** Counts navigations, so that a slow one can tell that it has been overtaken. */
 let latest = 0;
 /** @type {Promise<unknown>} */
@@ -61,9 +61,10 @@ async function showSaved(key, current) {
   }
   const saved = await library.get(key).catch(() => null);
   if (!saved || !current()) return saved !== null;
-  const { entry, view: cached } = saved;
-  const fresh = ask({ op: "view", record: entry.record });
+  const cached = saved.view;
   if (!cached) arrive("opening");
+  const entry = await upToDate(saved.entry);
+  const fresh = ask({ op: "view", record: entry.record });
   const doc = asLeft(docOf(cached ?? (await fresh).view, entry));
   if (current()) show(doc, "replaceState");
   const { view } = await fresh;
@@ -82,6 +83,7 @@ async function showSaved(key, current) {
  */
 async function showIncoming(request, current, how, known) {
   const fromLink = how === "pushState" || !history.state?.mine;
+  const revisit = how === "replaceState" && Boolean(history.state);
   const { view } = await ask({ ...request, received: fromLink });
   await recovered;
   const copies = known?.copies ?? (await findCopy(view.record));
@@ -92,7 +94,7 @@ async function showIncoming(request, current, how, known) {
   const fill = () =>
     bringOneIn(contentOf(doc), { op: "update", only: copies?.key }).catch(() => null);
   if (!copies?.opens || (copies.updates && !(await fill()))) {
-    if (current()) show(doc, how);
+    if (current()) show(revisit ? asLeft(doc) : doc, how);
     return;
   }
   drafts.handOver(copies.key);
@@ -174,7 +176,7 @@ export const openRecord = (record, known) =>
 
 /**
  * Shows something new. A tap made while Python is starting waits here.
- * @param {Ask<"roll" | "duplicate" | "new-table" | "new-game" | "new-batch" | "new-party">} request
+ * @param {Ask<"roll" | "duplicate" | "new-table" | "new-game" | "new-batch" | "new-party" | "new-fight">} request
  * @param {string} waiting
  */
 export async function create(request, waiting) {
@@ -187,7 +189,8 @@ export async function create(request, waiting) {
     if (!current()) return null;
     if (!doc.view.card.id && doc.view.link) recent.add(doc.view);
     // Rolling again keeps the page where it is, and the focus on its button.
-    show(doc, "pushState", doc.view.kind === state.doc?.view.kind);
+    const how = state.screen === "muster" ? "replaceState" : "pushState";
+    show(doc, how, doc.view.kind === state.doc?.view.kind);
     return doc;
   } finally {
     if (current()) update(state, { waiting: "" });

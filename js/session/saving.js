@@ -22,15 +22,27 @@ export const contentOf = ({ view: { record, card }, notes, marks, replaced }) =>
 });
 
 /**
+ * Python moves the wounds of release 1.0's marks into their batch.
+ * @param {Entry} entry
+ */
+export async function upToDate(entry) {
+  if (!library.hasOldMarks(entry)) return entry;
+  const content = await ask({ op: "upgrade", entry: { ...entry, earlier: [] } });
+  await library.respell(entry, content).catch(console.warn);
+  return { ...entry, ...content };
+}
+
+/**
  * A saved entry with its view, which is stored if it was not.
  * @param {string} key
  */
 export async function worked(key) {
   const saved = await library.get(key);
   if (!saved) return null;
-  const view = saved.view ?? (await ask({ op: "view", record: saved.entry.record })).view;
-  if (!saved.view) library.cacheView(saved.entry, view).catch(console.warn);
-  return { entry: saved.entry, view };
+  const entry = await upToDate(saved.entry);
+  const view = saved.view ?? (await ask({ op: "view", record: entry.record })).view;
+  if (!saved.view) library.cacheView(entry, view).catch(console.warn);
+  return { entry, view };
 }
 
 /**

@@ -16,7 +16,7 @@ export function showAddress(doc, how = "replaceState") {
   if (state.doc !== doc) return;
   try {
     const place = { key: doc.key, mine: !doc.fromLink };
-    history[how](place, "", doc.view.link || "#/party");
+    history[how](place, "", doc.view.link || `#/${doc.view.kind}`);
   } catch {
     // Safari allows only so many of these a minute.
     setTimeout(() => showAddress(doc, how), 3000);
@@ -44,13 +44,21 @@ export function leave(doc) {
   if (!doc || doc.copies) return;
   for (const send of doc.unsent.values()) send();
   const { tab, check, npcs, lists } = doc;
-  if (doc.rev || doc.pending.length)
-    places.remember(doc.key, { tab, check, sort: npcs.sort, up: npcs.up, whole: lists.whole });
+  const place = { tab, check, sort: npcs.sort, up: npcs.up, whole: lists.whole };
+  const untouched = tab === doc.view.firstTab && !npcs.sort && !places.recall(placeOf(doc));
+  if (doc.rev || doc.pending.length || !untouched) places.remember(placeOf(doc), place);
 }
+
+/**
+ * What is not saved goes by the start of its link, which has a checksum of the rest.
+ * @param {Doc} doc
+ */
+const placeOf = ({ rev, pending, key, view }) =>
+  rev || pending.length ? key : view.link.split("/")[0] || key;
 
 /** @param {Doc} doc @returns {Doc} */
 export function asLeft(doc) {
-  const place = places.recall(doc.key);
+  const place = places.recall(placeOf(doc));
   if (!place) return doc;
   const { tab, check, sort, up, whole } = place;
   return { ...doc, tab, check, npcs: { ...doc.npcs, sort, up }, lists: { ...doc.lists, whole } };

@@ -6,6 +6,7 @@ const UNNAMED = {
   table: "Unnamed table",
   batch: "NPCs",
   party: "The party",
+  fight: "A fight",
 };
 
 /** @param {string} id */
@@ -19,9 +20,9 @@ export const gameOf = (card) => card && (card.game ?? builtIn(card.system));
  * @param {Card} one
  * @param {Card} other
  */
-export const ofOneGame = ({ system, game }, other) =>
+export const ofOneGame = ({ system, game, table }, other) =>
   system === other.system &&
-  (game?.name === other.game?.name || (Boolean(game?.table) && game?.table === other.game?.table));
+  (game?.name === other.game?.name || (Boolean(table) && table === other.table));
 
 /** @param {Card} card */
 export const nameOf = ({ name, kind, game }) =>

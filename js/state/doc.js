@@ -44,7 +44,7 @@ export function docOf(view, { key = randomHex(), rev = 0, notes = "", marks = {}
     lists: { search: "", whole: [], moving: "" },
     logs: {},
     evenings: null,
-    result: null,
+    ranking: null,
     editing: {
       part: "",
       row: null,
@@ -55,6 +55,6 @@ export function docOf(view, { key = randomHex(), rev = 0, notes = "", marks = {}
       chances: [],
     },
     tab: view.firstTab,
-    npcs: { basis: "", rows: [], loading: false, shown: PAGE, sort: -1, up: false },
+    npcs: { basis: "", rows: [], loading: false, shown: PAGE, sort: "", up: false },
   };
 }

@@ -33,7 +33,7 @@ export const state = {
     loaded: false,
     problem: "",
     search: "",
-    sort: "updated",
+    sort: "",
     shown: PAGE,
   },
   /** @type {Restore | null} */
@@ -46,6 +46,8 @@ export const state = {
   roller: { drafts: {}, problems: {}, mistakes: {}, throws: [], count: 0 },
   /** @type {{formulas: string[], asking: Asking, counted: Counted | null, problem: string}} */
   calculator: { formulas: [], asking: "exactly", counted: null, problem: "" },
+  /** @type {Muster} */
+  muster: { into: "", drafts: {}, problems: {}, candidates: {}, busy: false },
   /** The id of the formula's field that has the row of keys. */
   keysFor: "",
   realDice: false,

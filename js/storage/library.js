@@ -1,4 +1,4 @@
-// Saved characters, tables, batches and parties.
+// Saved characters, tables, batches, parties and fights.
 
 import built from "built";
 import { messageOf } from "../platform/errors.js";
@@ -15,6 +15,10 @@ export function isSound(raw) {
     texts.every((text) => typeof text === "string") && numbers.every(Number.isFinite) && !!raw.marks
   );
 }
+
+/** @param {Entry} entry */
+export const hasOldMarks = ({ marks }) =>
+  Object.values(marks).some((mark) => Object.keys(mark ?? {}).some((name) => name !== "pinned"));
 
 /** @param {any[]} all @returns {Damaged[]} */
 const damagedIn = (all) =>
@@ -63,7 +67,7 @@ export async function get(key) {
     Promise.all([database.get("entries", key), database.get("views", key)]),
   );
   if (!isSound(entry)) return null;
-  const usable = cached?.rev === entry.rev && cached.shape === built.shape;
+  const usable = cached?.rev === entry.rev && cached.shape === built.shape && !hasOldMarks(entry);
   return { entry, view: usable ? { ...cached.view, record: entry.record } : null };
 }
 
@@ -98,6 +102,21 @@ export async function replaceCard(entry, card) {
     if (stored?.rev === entry.rev) await entries.put({ ...stored, card });
   });
   update(entry, { card });
+}
+
+/**
+ * The same entry in today's format, so it keeps its revision and its date.
+ * @param {Entry} entry
+ * @param {Upgraded} content
+ */
+export async function respell({ key, rev }, content) {
+  await writing(async (ledger) => {
+    const stored = await ledger.entries.get(key);
+    if (stored?.rev !== rev) return;
+    await ledger.put({ ...stored, ...content }, stored);
+    await ledger.views.delete(key);
+  });
+  await load();
 }
 
 /**

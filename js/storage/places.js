@@ -1,4 +1,4 @@
-// How each saved thing's screen was left: its tab, its options and its sort.
+// How each thing's screen was left: its tab, its options and its sort.
 import * as local from "../platform/local.js";
 
 const MOST = 50;

@@ -41,6 +41,35 @@ export const input = ({ id, question, frozen, invalid, type, commit, ...field },
   )}
 `;
 
+/**
+ * A field that wraps, so that all of a long formula is in view.
+ * @param {Field} bound
+ * @param {{example: string, rows: number, focus?: () => unknown, key?: (event: KeyboardEvent) => unknown}} how
+ */
+export const area = (
+  { id, question, text, type, commit, leave, invalid },
+  { example, rows, focus, key },
+) => html`
+  <label for=${id}>${question.label}</label>
+  <textarea
+    id=${id}
+    rows=${rows}
+    autocapitalize="off"
+    autocorrect="off"
+    spellcheck="false"
+    enterkeyhint=${key ? "done" : "enter"}
+    placeholder=${example}
+    aria-describedby="${id}-notes ${id}-mistake"
+    aria-invalid=${invalid}
+    .value=${live(text)}
+    @input=${(/** @type {Event} */ event) => type(fieldOf(event).value)}
+    @change=${(/** @type {Event} */ event) => commit(fieldOf(event).value)}
+    @keydown=${key}
+    @focus=${focus}
+    @blur=${leave}
+  ></textarea>
+`;
+
 /** @param {Field} field */
 export const date = ({ id, text, commit }) => html`
   <input

@@ -8,6 +8,7 @@ import { commit, keyOf, type } from "../commands/forms.js";
 import { showKeys, useRealDice } from "../commands/screen.js";
 import { state } from "../state/state.js";
 import {
+  area,
   date,
   input,
   leaning,
@@ -124,6 +125,10 @@ export function field(question, form, control, text = input) {
   const { kind, label, options } = question;
   const few = kind === "pick" && options.length <= 3;
   const notes = notesOf(bound, form.problems[keyOf(form, question.id)]);
+  if (kind === "passage") {
+    const rows = Math.min(8, bound.text.split("\n").length + 1);
+    return html`<div class="field wide">${area(bound, { example: "", rows })}${notes}</div>`;
+  }
   const grouped =
     control ??
     { several, list }[/** @type {string} */ (kind)] ??

@@ -2,8 +2,9 @@
 
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { show } from "../commands/screen.js";
-import { dice, numeral, rulings, when } from "./parts.js";
+import { dice, listing, numeral, rulings, when } from "./parts.js";
 
 /**
  * A tick or a cross, so that colour is never the only signal.
@@ -39,7 +40,8 @@ const headline = (result) => html`
 export const outcome = ({ result }) => html`
   <div class="outcome">${headline(result)}</div>
   ${when(result.dice.length > 6, () => dice(result.dice))}
-  <p>${result.detail} ${result.entered ? "Rolled with real dice." : ""}</p>
+  <p>${result.parts ? "" : result.detail} ${result.entered ? "Rolled with real dice." : ""}</p>
+  ${listing(result.parts ?? [], "Each roll")}
   ${rulings(result.rulings)}
 `;
 
@@ -80,3 +82,28 @@ export const latest = (result, key, next = []) =>
       </div>
     `;
   });
+
+/** @param {LogRow} row */
+function logRow(row) {
+  const tags = [row.struck && "undone", row.entered && "real dice"].filter(Boolean);
+  return html`
+    <li class=${row.struck ? "struck" : ""}>
+      <button @click=${() => explainOutcome(row)}>
+        <span class="count">${row.number}</span>
+        <span>
+          <b>${row.title}</b>
+          ${verdict(row)}
+          ${tags.map((tag) => html`<span class="tag">${tag}</span>`)}
+          <span class="detail">${row.detail}</span>
+        </span>
+      </button>
+    </li>
+  `;
+}
+
+/** @param {LogRow[]} rows */
+export const logList = (rows) =>
+  when(
+    rows.length,
+    () => html`<ol class="log">${repeat(rows, ({ number }) => number, logRow)}</ol>`,
+  );

@@ -62,7 +62,7 @@ export function compare(a, b) {
 
 /**
  * Set through the CSS object model, which the security policy allows.
- * @param {{hue: number}} [game]
+ * @param {{hue: number | null}} [game]
  */
 export const accent = (game) => `--hue: ${game?.hue ?? 60}`;
 
@@ -223,7 +223,9 @@ export const moment = (time) =>
 
 /** @param {Card} card @param {string} [remark] */
 export function cardText(card, remark) {
-  const kind = { character: "", table: "Table", batch: "NPCs", party: "Party" }[card.kind];
+  const kind = { character: "", table: "Table", batch: "NPCs", party: "Party", fight: "Fight" }[
+    card.kind
+  ];
   return html`
     <b><bdi>${nameOf(card)}</bdi></b>
     <span class="game-name">${[kind, gameOf(card)?.name].filter(Boolean).join(" · ")}</span>
@@ -239,7 +241,7 @@ export function cardText(card, remark) {
  * @param {string} [remark]
  */
 export const cardRow = (card, open, beside = nothing, remark = "") => html`
-  <li .style=${accent(gameOf(card))}>
+  <li .style=${card.system ? accent(gameOf(card)) : ""}>
     <button class="card" @click=${open}>${cardText(card, remark)}</button>
     ${beside}
   </li>

@@ -8,6 +8,7 @@
 
 from .api.characters import Character, LastRoll
 from .api.dice import Throw, odds, throw
+from .api.fights import Fight
 from .api.gm import Batch, Table
 from .api.loading import Comparison, compare, load
 from .api.rolling import npcs, roll
@@ -20,6 +21,7 @@ __all__ = [
     "Batch",
     "Character",
     "Comparison",
+    "Fight",
     "LastRoll",
     "Number",
     "Odds",

@@ -2,16 +2,20 @@
 
 import { html } from "lit-html";
 import { formOf } from "../../commands/forms.js";
-import { loadNpcs, nextBatch, stopLoading } from "../../commands/npcs.js";
+import { startFrom } from "../../commands/muster.js";
+import { heal, loadNpcs, nextBatch, stopLoading, useKit } from "../../commands/npcs.js";
 import { showMore } from "../../commands/screen.js";
-import { frame, notes, shareButton, tabs } from "../../widgets/document.js";
+import { nameOf, ofOneGame } from "../../state/cards.js";
+import { frame, notes, shareButton } from "../../widgets/document.js";
 import { field, fields, question } from "../../widgets/fields.js";
-import { latest } from "../../widgets/outcomes.js";
-import { icon, when } from "../../widgets/parts.js";
+import { when } from "../../widgets/parts.js";
 import { rulesFold } from "../../widgets/rules-fold.js";
-import { fight, grid, sorted } from "./rows.js";
+import { savedEntries } from "../../widgets/saved.js";
+import { grid, sorted } from "./rows.js";
 
 /** @typedef {Doc<BatchView>} Batch */
+
+const KITS_OFFERED = 6;
 
 /** @param {Batch} doc */
 function progress(doc) {
@@ -60,29 +64,74 @@ function options(doc) {
 }
 
 /** @param {Batch} doc */
+function kit(doc) {
+  const { card, kit, kitLine } = doc.view;
+  const others = savedEntries((each) => each.key !== doc.key && ofOneGame(each.card, card));
+  const kits = new Map(others.reverse().map(({ card }) => [JSON.stringify(card.kit), card]));
+  kits.delete(JSON.stringify(card.kit));
+  const offered = [...kits.values()]
+    .filter(({ kit }) => kit)
+    .slice(-KITS_OFFERED)
+    .reverse();
+  return html`
+    <details class="fold">
+      <summary>
+        <b>Kit</b>
+        <span>${kitLine || "Skills, gear and counters for all"}</span>
+      </summary>
+      <div class="stack">
+        ${fields(kit, (each) => field(each, formOf(doc)))}
+        ${when(
+          offered.length,
+          () => html`
+            <ul class="cards" aria-label="Kits to use again">
+              ${offered.map(
+                (other) => html`
+                  <li>
+                    <button class="card" @click=${() => useKit(doc, other)}>
+                      <span>Use the kit of <bdi>${nameOf(other)}</bdi></span>
+                      <span class="line">${Object.values(other.kit ?? {})
+                        .flatMap((text) => text.split("\n"))
+                        .filter(Boolean)
+                        .join(" · ")}</span>
+                    </button>
+                  </li>
+                `,
+              )}
+            </ul>
+          `,
+        )}
+      </div>
+    </details>
+  `;
+}
+
+/** @param {Batch} doc */
 export function batch(doc) {
-  const { npcs } = doc;
-  const shown = sorted(doc).slice(0, npcs.shown);
-  const fighting = doc.tab === "fight";
+  const { npcs, view } = doc;
   return frame(doc, {
     form: formOf(doc, "own"),
     body: html`
-      ${tabs(doc, { "": "NPCs", fight: "Fight" })}
-      ${fighting ? fight(doc, shown) : html`${options(doc)}${grid(doc, shown)}`}
+      ${options(doc)}${kit(doc)}
+      ${when(
+        view.hurt,
+        () => html`
+          <p class="aside-row">
+            ${view.hurt} ${view.hurt > 1 ? "are" : "is"} hurt.
+            <button class="quiet" @click=${() => heal(doc)}>Heal them all</button>
+          </p>
+        `,
+      )}
+      ${grid(doc, sorted(doc).slice(0, npcs.shown))}
       ${when(npcs.rows.length > npcs.shown, () => html`<button @click=${() => showMore(npcs)}>Show more</button>`)}
       ${notes(doc)}
     `,
     bar: html`
-      ${progress(doc)}${when(fighting, () => latest(doc.result, doc.result))}
-      <div class="row">
-        ${shareButton(doc)}${when(
-          !fighting,
-          () => html`
-            <button class="primary" @click=${() => nextBatch(doc)}>
-              ${icon("die")} Roll a new batch
-            </button>
-          `,
-        )}
+      ${progress(doc)}
+      <div class="row tight thirds">
+        ${shareButton(doc)}
+        <button @click=${() => nextBatch(doc)}>Roll a new batch</button>
+        <button class="primary" @click=${() => startFrom(doc)}>Start a fight</button>
       </div>
     `,
   });

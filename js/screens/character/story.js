@@ -4,30 +4,12 @@ import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { showEarlier } from "../../commands/earlier.js";
 import { loadEvenings, loadLog, newEvening } from "../../commands/story.js";
-import { explainOutcome, verdict } from "../../widgets/outcomes.js";
+import { logList } from "../../widgets/outcomes.js";
 import { icon, when } from "../../widgets/parts.js";
 
 /** @typedef {Doc<CharacterView>} Character */
 
 const MORE_OF_LOG = 100;
-
-/** @param {LogRow} row */
-function logRow(row) {
-  const tags = [row.struck && "undone", row.entered && "real dice"].filter(Boolean);
-  return html`
-    <li class=${row.struck ? "struck" : ""}>
-      <button @click=${() => explainOutcome(row)}>
-        <span class="count">${row.number}</span>
-        <span>
-          <b>${row.title}</b>
-          ${verdict(row)}
-          ${tags.map((tag) => html`<span class="tag">${tag}</span>`)}
-          <span class="detail">${row.detail}</span>
-        </span>
-      </button>
-    </li>
-  `;
-}
 
 /** @param {Character} doc @param {Evening} evening */
 const rowsOf = (doc, { first, last }) =>
@@ -38,7 +20,7 @@ function log(doc, evening) {
   const rows = rowsOf(doc, evening);
   const more = () => loadLog(doc, evening, rows.length + MORE_OF_LOG);
   return html`
-    ${when(rows.length, () => html`<ol class="log">${repeat(rows, ({ number }) => number, logRow)}</ol>`)}
+    ${logList(rows)}
     ${when(
       rows.length <= evening.last - evening.first,
       () => html`<button class="quiet" @click=${more}>Show earlier actions</button>`,

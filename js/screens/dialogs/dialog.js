@@ -5,13 +5,14 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { show } from "../../commands/screen.js";
 import { state } from "../../state/state.js";
 import { whichCopy } from "../../widgets/copies.js";
-import { camera } from "../../widgets/links.js";
+import { camera, linkForm } from "../../widgets/links.js";
 import { outcome, outcomes } from "../../widgets/outcomes.js";
 import { toastBar } from "../../widgets/page.js";
-import { icon, listing, when } from "../../widgets/parts.js";
+import { icon, listing, problem, when } from "../../widgets/parts.js";
 import { waysToKeep } from "../../widgets/safety.js";
 import { actionForm } from "./action.js";
 import { applyPreview } from "./apply.js";
+import { combatant } from "./combatant.js";
 import { copyInForm } from "./copy-in.js";
 import { deletedEntries, earlierVersions } from "./earlier.js";
 import { buttonMenu, docMenu, entryMenu, npcMenu } from "./menus.js";
@@ -41,6 +42,9 @@ const BODIES = {
   more: docMenu,
   entry: entryMenu,
   npc: npcMenu,
+  combatant,
+  links: ({ doc, use }) =>
+    html`${linkForm("Paste the players' links", "Update", use)}${problem(doc.problems.links)}`,
 };
 
 /** @template {keyof Dialogs} K @param {Dialog<K>} dialog */

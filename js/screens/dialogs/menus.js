@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { showEarlier } from "../../commands/earlier.js";
 import { copyAs, downloadAs, downloadEntry, duplicate, remove } from "../../commands/keeping.js";
-import { keepNpc, openNpc, reroll } from "../../commands/npcs.js";
+import { heal, keepNpc, openNpc, renameNpc, reroll } from "../../commands/npcs.js";
 import { printOut } from "../../commands/printing.js";
 import { show } from "../../commands/screen.js";
 import { nameOf } from "../../state/cards.js";
@@ -27,10 +27,10 @@ export function docMenu({ doc }) {
   const { kind, card, record } = doc.view;
   return html`
     <div class="menu">
+      ${when(card.system && kind !== "table", () => html`<button @click=${() => copyAs(doc, "block")}>Copy a stat block</button>`)}
       ${when(
-        kind === "character" || kind === "batch",
+        kind !== "table" && kind !== "party",
         () => html`
-          <button @click=${() => copyAs(doc, "block")}>Copy a stat block</button>
           <button @click=${() => copyAs(doc, "text")}>Copy as text</button>
           <button @click=${() => copyAs(doc, "markdown")}>Copy as Markdown</button>
           <button @click=${() => downloadAs(doc, "json")}>Download JSON</button>
@@ -68,6 +68,8 @@ export const npcMenu = ({ doc, npc }) => html`
   <div class="menu">
     <button @click=${() => openNpc(doc, npc)}>Open the sheet</button>
     <button @click=${() => keepNpc(doc, npc)}>Keep as a character</button>
+    <button @click=${() => renameNpc(doc, npc)}>Rename</button>
+    ${when(npc.hurt, () => html`<button @click=${() => heal(doc, npc)}>Heal</button>`)}
     ${
       doc.marks[npc.row]?.pinned
         ? html`<p class="muted">Unpin to re-roll.</p>`

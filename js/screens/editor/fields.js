@@ -1,12 +1,11 @@
 // The editor's fields: a formula with the names that it can use, and a passage with its reading.
 
 import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { formFor } from "../../commands/editor.js";
 import { keyOf } from "../../commands/forms.js";
 import { showKeys } from "../../commands/screen.js";
 import { state } from "../../state/state.js";
-import { input } from "../../widgets/controls.js";
+import { area, input } from "../../widgets/controls.js";
 import { bind, field, notesOf } from "../../widgets/fields.js";
 import { keepFocus, keys, marked, press } from "../../widgets/formula.js";
 import { fieldOf, listing, searchable, when } from "../../widgets/parts.js";
@@ -67,35 +66,6 @@ function suggestions(id, names) {
     )}
   `;
 }
-
-/**
- * A field that wraps, so that all of a long formula is in view.
- * @param {import("../../widgets/fields.js").Field} bound
- * @param {{example: string, rows: number, focus?: () => unknown, key?: (event: KeyboardEvent) => unknown}} how
- */
-const area = (
-  { id, question, text, type, commit, leave, invalid },
-  { example, rows, focus, key },
-) => html`
-  <label for=${id}>${question.label}</label>
-  <textarea
-    id=${id}
-    rows=${rows}
-    autocapitalize="off"
-    autocorrect="off"
-    spellcheck="false"
-    enterkeyhint=${key ? "done" : "enter"}
-    placeholder=${example}
-    aria-describedby="${id}-notes ${id}-mistake"
-    aria-invalid=${invalid}
-    .value=${live(text)}
-    @input=${(/** @type {Event} */ event) => type(fieldOf(event).value)}
-    @change=${(/** @type {Event} */ event) => commit(fieldOf(event).value)}
-    @keydown=${key}
-    @focus=${focus}
-    @blur=${leave}
-  ></textarea>
-`;
 
 /** @param {EditorField} own @param {Form} form */
 function passage({ question, example, reading = [] }, form) {

@@ -12,7 +12,7 @@ from rollsheet.formats import records
 from rollsheet.formats.ancestry import descended, fingerprint, set_apart
 from rollsheet.text import choose
 
-from .documents import Document
+from .documents import Linked
 from .inputs import Choices, Faces, as_typed, pairs_of, real_dice
 from .occasions import Occasion, fresh
 from .sources import Source, one
@@ -30,7 +30,7 @@ class LastRoll(NamedTuple):
     working: str
 
 
-class Character(Document[records.Character]):
+class Character(Linked[records.Character]):
     """Each method gives a new character, and leaves this one as it is."""
 
     __slots__ = ("_sheet",)

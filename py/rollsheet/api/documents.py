@@ -1,4 +1,4 @@
-"""What the library's characters, tables and batches have in common."""
+"""What the library's characters, tables, batches and fights have in common."""
 
 from collections.abc import Iterable
 from typing import Generic, Self, TypeVar
@@ -6,7 +6,8 @@ from typing import Generic, Self, TypeVar
 from rollsheet.formats import link, records
 from rollsheet.formats.ancestry import fingerprint
 
-R = TypeVar("R", records.Character, records.Table, records.Batch)
+R = TypeVar("R", bound=records.Linked | records.Fight)
+L = TypeVar("L", bound=records.Linked)
 
 
 class Document(Generic[R]):
@@ -34,7 +35,7 @@ class Document(Generic[R]):
         return hash(fingerprint(self._record))
 
     def __repr__(self) -> str:
-        facts = {"name": self.name, "system": self.system, "seed": self.seed}
+        facts = {name: getattr(self._record, name, "") for name in ("name", "system", "seed")}
         shown = " ".join(f"{name}={text!r}" for name, text in facts.items() if text)
         return f"<{type(self).__name__} {shown}>"
 
@@ -45,6 +46,12 @@ class Document(Generic[R]):
     @property
     def name(self) -> str:
         return self._record.name
+
+
+class Linked(Document[L]):
+    """One that is of one game, and travels as a link."""
+
+    __slots__ = ()
 
     @property
     def system(self) -> str:

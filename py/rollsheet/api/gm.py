@@ -9,12 +9,12 @@ from rollsheet.gm import batches, tables
 from rollsheet.rules.questions import FAVOUR
 
 from .characters import Character
-from .documents import Document
+from .documents import Linked
 from .inputs import Choices, pairs_of
 from .sources import Source, one
 
 
-class Table(Document[records.Table]):
+class Table(Linked[records.Table]):
     """House rules, for `roll` and `npcs` to follow."""
 
     __slots__ = ("_sample",)
@@ -38,7 +38,7 @@ class Table(Document[records.Table]):
         return tuple(self._sample.house_rules)
 
 
-class Batch(Document[records.Batch]):
+class Batch(Linked[records.Batch]):
     """NPCs, each worked out as it is reached."""
 
     __slots__ = ("_roster",)

@@ -9,13 +9,14 @@ from rollsheet.formats import files, link, records
 from rollsheet.formats.backups import Saved
 
 from .characters import Character
+from .fights import Fight
 from .gm import Batch, Table
 from .sources import Source, contents, only
 
 if TYPE_CHECKING:
     from rollsheet.copies.compare import Relation
 
-Loaded = Character | Table | Batch
+Loaded = Character | Table | Batch | Fight
 
 
 class Comparison(NamedTuple):
@@ -23,18 +24,18 @@ class Comparison(NamedTuple):
     differences: list[str]
 
 
-def load(source: Source) -> Loaded | list[Character]:
-    """Whatever a link or an export holds. A backup or a list gives its characters.
+def load(source: Source) -> Loaded | list[Character | Fight]:
+    """Whatever a link or an export holds. A backup or a list gives its characters and fights.
 
     Anything that it leaves out of a list is named in a warning.
     """
     found, many, *_ = contents(source)
     if not many:
         return opened(only(found).record)
-    characters, left_out = characters_in(found, Character)
+    listed, left_out = readable_in(found, Character)
     for why in left_out:
         warnings.warn(why, stacklevel=2)
-    return characters
+    return listed
 
 
 def compare(saved: Source, other: Source) -> Comparison:
@@ -57,26 +58,28 @@ def opened(record: records.Record) -> Loaded:
         return Table(record)
     if isinstance(record, records.Batch):
         return Batch(record)
-    return Character(record)
+    return Fight(record) if isinstance(record, records.Fight) else Character(record)
 
 
-def characters_in(
+def readable_in(
     found: Sequence[files.Found], opening: Callable[[records.Character], Character]
-) -> tuple[list[Character], list[str]]:
+) -> tuple[list[Character | Fight], list[str]]:
     """With a line on each entry that is left out, which has its link if it has one."""
-    characters, left_out = [], {}
+    listed, left_out = list[Character | Fight](), {}
     for number, each in enumerate(found, 1):
         record = each.record if isinstance(each, Saved) else each
         try:
             if isinstance(record, records.Character):
-                characters.append(opening(record))
+                listed.append(opening(record))
+            elif isinstance(record, records.Fight):
+                listed.append(Fight(record))
             else:
                 left_out[number] = _what_it_is(record)
         except Refusal as refusal:
             left_out[number] = str(refusal)
-    if found and not characters:
+    if found and not listed:
         raise Refusal(f"That holds no character to show. Entry 1: {left_out[1]}")
-    return characters, [f"Entry {number} is left out. {why}" for number, why in left_out.items()]
+    return listed, [f"Entry {number} is left out. {why}" for number, why in left_out.items()]
 
 
 def _what_it_is(record: records.Table | records.Batch | records.Party | Refusal) -> str:

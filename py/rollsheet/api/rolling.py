@@ -79,7 +79,7 @@ def game_of(system: Source) -> records.Table:
         game = systems.named(typed)
         return records.Table(game.id, game.revision)
     record = only(contents(system).found).record
-    if isinstance(record, records.Party) or record.system != OWN:
+    if not isinstance(record, records.Linked) or record.system != OWN:
         raise Refusal("That is no game file. A table's link goes in as the table.")
     return records.Table(OWN, 1, choices={DEFINITION: record.choices.get(DEFINITION, "")})
 

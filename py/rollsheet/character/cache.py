@@ -4,10 +4,10 @@ No cache is global. The page's door owns one, as does a command, and a character
 library shares one with those that are made from it. Anywhere else, each sheet starts cold.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from .creation import Made, Recipe
 from .history import History
@@ -20,7 +20,8 @@ _KEPT = 4
 class Recent(Generic[K, V]):
     """The last few values. Its tuple is replaced whole, so threads can share it."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int = _KEPT) -> None:
+        self._most = most
         self._pairs: tuple[tuple[K, V], ...] = ()
 
     def under(self, key: K) -> list[V]:
@@ -28,13 +29,23 @@ class Recent(Generic[K, V]):
 
     def add(self, key: K, value: V) -> None:
         others = [pair for pair in self._pairs if pair[1] is not value]
-        self._pairs = (*others, (key, value))[-_KEPT:]
+        self._pairs = (*others, (key, value))[-self._most :]
+
+    def get(self, key: K, make: Callable[[], V]) -> V:
+        known = self.under(key)
+        self.add(key, value := known[0] if known else make())
+        return value
 
 
 class Cache:
     def __init__(self) -> None:
         self.made: Recent[Recipe, Made] = Recent()
         self.histories: Recent[object, History] = Recent()
+        self._others: dict[str, Recent[Any, Any]] = {}
+
+    def of(self, name: str, most: int = _KEPT) -> Recent[Any, Any]:
+        """For the work of a later layer, such as a fight."""
+        return self._others.setdefault(name, Recent(most))
 
     @contextmanager
     def in_use(self) -> Iterator[None]:

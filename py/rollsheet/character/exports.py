@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rollsheet.dice.working import shown, working
 from rollsheet.formats.fields import Json
@@ -14,11 +14,12 @@ from rollsheet.rules.stats import Stat
 
 from .facts import line_details
 from .gauges import Gauge, gauges
-from .history import Event
+from .health import health_of
+from .history import Event, Timeline
 from .sharing import fullest_link, shared_link
 from .sheet import Sheet
 from .spreadsheet import sheets_as_csv
-from .stat_block import stat_block
+from .stat_block import kit_line, stat_block
 from .story import evenings
 
 FORMATS = {
@@ -61,7 +62,7 @@ def export(
     else:
         for at, sheet in enumerate(sheets):
             if format == "block":
-                text: Iterable[str] = map(_unmentioned, [*stat_block(sheet), *news])
+                text: Iterable[str] = map(unmentioned, [*stat_block(sheet), *news])
             elif format == "text":
                 text = _text(sheet, base, brief, news)
             else:
@@ -123,7 +124,10 @@ def event_line(event: Event) -> str:
 
 
 def log_lines(sheet: Sheet) -> list[str]:
-    history, first = sheet.history, sheet.record.summed + 1
+    return numbered(sheet.history, sheet.record.summed + 1)
+
+
+def numbered(history: Timeline[Any], first: int = 1) -> list[str]:
     return [
         f"{first + at}. {'[undone] ' * (at in history.struck)}{event_line(event)}"
         for at, event in enumerate(history.events)
@@ -180,7 +184,7 @@ def _row(stat: Stat, start: Stat | None, explain: bool) -> tuple[str, str, str]:
     return stat.label, shown(stat.result), " | ".join(filter(None, said))
 
 
-def _unmentioned(text: str) -> str:
+def unmentioned(text: str) -> str:
     """A zero-width space keeps a chat app from calling @everyone. A backslash does not."""
     return re.sub(r"@(?=\S)", "@\u200b", text)
 
@@ -188,7 +192,7 @@ def _unmentioned(text: str) -> str:
 def _text(sheet: Sheet, base: str, brief: bool, news: Sequence[str]) -> Iterator[str]:
     """Brief text is for chat."""
     lines = _text_lines(sheet, brief, [] if sheet.record.log and not brief else news)
-    yield from map(_unmentioned, lines) if brief else lines
+    yield from map(unmentioned, lines) if brief else lines
     yield f"\n{base}{shared_link(sheet, 'now') if brief else fullest_link(sheet)[0]}"
 
 
@@ -218,7 +222,7 @@ def _with_remark(value: str, remark: str) -> str:
 
 def escaped(text: str) -> str:
     """Markdown shows this as it is. None of it ever starts a line."""
-    return re.sub(r"[\\`*_\[\]<>|~&#$@]|:(?=//|\w+:)|(?<=www)\.", r"\\\g<0>", _unmentioned(text))
+    return re.sub(r"[\\`*_\[\]<>|~&#$@]|:(?=//|\w+:)|(?<=www)\.", r"\\\g<0>", unmentioned(text))
 
 
 def _markdown(sheet: Sheet, base: str, news: Sequence[str]) -> Iterator[str]:
@@ -236,10 +240,12 @@ def _markdown(sheet: Sheet, base: str, news: Sequence[str]) -> Iterator[str]:
 def _markdown_table(sheets: Iterable[Sheet], kinds: Sequence[Sheet]) -> Iterator[str]:
     particulars = dict.fromkeys(label for kind in kinds for label in kind.particulars)
     labels = {id: stat.label for kind in kinds for id, stat in kind.stats.items()}
-    heads = [*particulars, *labels.values()]
+    equipped = any(kind.record.played for kind in kinds)
+    heads = [*particulars, *labels.values(), *(["Health", "Kit"] if equipped else [])]
     yield f"| {' | '.join(map(escaped, ['Name', *heads]))} |\n|---|{'--:|' * len(heads)}\n"
     for sheet in sheets:
         own, stats = sheet.particulars, sheet.stats
         cells = [own.get(label, "") for label in particulars]
         cells += [shown(stats[id].result) if id in stats else "" for id in labels]
+        cells += [health_of(sheet), kit_line(sheet)] if equipped else []
         yield f"| {' | '.join(map(escaped, [sheet.name, *cells]))} |\n"

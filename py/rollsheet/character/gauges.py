@@ -42,6 +42,10 @@ def readings(sheet: Sheet) -> dict[str, str]:
     return used | {gauge.stat: gauge.reading for gauge in gauges(sheet) if gauge.stat}
 
 
+def stat_conditions(sheet: Sheet) -> list[str]:
+    return [f"{stat.label}: {stat.condition}" for stat in sheet.stats.values() if stat.condition]
+
+
 def conditions(sheet: Sheet) -> list[str]:
-    stats = (f"{stat.label}: {stat.condition}" for stat in sheet.stats.values() if stat.condition)
-    return [*stats, *(f"{each.name}: {each.condition}" for each in gauges(sheet) if each.condition)]
+    counters = (f"{each.name}: {each.condition}" for each in gauges(sheet) if each.condition)
+    return [*stat_conditions(sheet), *counters]

@@ -123,11 +123,16 @@ def _row(sheet: Sheet, id: str, answers: Mapping[str, str], dice: Source) -> log
         id, answers = _last_roll(sheet)
     turn = Turn(sheet.state, Form(by_setting(answers), strict=True), dice, sheet.book)
     turn.keyed = again
-    event = _run(find_action(id, sheet.actions), turn, dice)
+    return taken(find_action(id, sheet.actions), turn, dice)[1]
+
+
+def taken(action: Action, turn: Turn, dice: Source) -> tuple[Event, log_rows.Row]:
+    """What came of an action that was typed just now, and the row that would replay it."""
+    event = _run(action, turn, dice)
     given = {name: q.answer for name, q in turn.form.questions.items() if q.answer != q.default}
     given |= {name: fact for name, fact in turn.records.items() if fact}
     faces = tuple(face for roll in event.rolls for face in roll.faces)
-    return log_rows.Row(id, given, faces, any(roll.entered for roll in event.rolls))
+    return event, log_rows.Row(action.id, given, faces, any(roll.entered for roll in event.rolls))
 
 
 def _last_roll(sheet: Sheet) -> tuple[str, dict[str, str]]:

@@ -25,10 +25,10 @@ from rollsheet.rules.system import Action, System
 from rollsheet.text import counted, cut_short
 
 from . import cache
-from .creation import Made, Recipe, make
+from .creation import Recipe, make
 from .fitting import went_back
 from .history import ENTERED, Event, History
-from .summaries import first_state, summary_of
+from .summaries import as_written, first_state, summary_of
 
 
 class Sheet:
@@ -42,14 +42,9 @@ class Sheet:
         self.cache = cache.current()
         revision = revision or self.system.revision
         recipe = Recipe(record.system, revision, record.seed, record.choices, record.dice)
-        made = make(recipe, source) if source else self._made_or_reused(recipe)
+        made = make(recipe, source) if source else self.cache.made.get(recipe, lambda: make(recipe))
         self.form, self.hero, self.rolls, self.missing = made
         self.name = self.form.questions["name"].answer
-
-    def _made_or_reused(self, recipe: Recipe) -> Made:
-        known = self.cache.made.under(recipe)
-        self.cache.made.add(recipe, made := known[0] if known else make(recipe))
-        return made
 
     @cached_property
     def book(self) -> Rulebook:
@@ -140,6 +135,13 @@ class Sheet:
         """What the seed would make with one answer changed. Blank gives the default."""
         choices = {**self.record.choices, COPIED: "", id: answer}
         return Sheet(self.record._replace(choices=choices, dice={}, summary=None, log=()))
+
+    def starting_with(self, state: State) -> "Sheet":
+        """An unplayed character, with these lines and counters written."""
+        with self.cache.in_use():
+            sheet = Sheet(self.record._replace(summary=as_written(state, self.book)))
+        sheet.book = self.book
+        return sheet
 
     def answer(self, question: Question) -> str:
         """As it stands now: play may have changed a setting."""

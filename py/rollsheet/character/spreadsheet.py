@@ -11,11 +11,23 @@ from rollsheet.formats.definitions import OWN
 from rollsheet.rules.lines import in_full
 
 from .gauges import conditions
+from .health import health_of
 from .sharing import shared_link
 from .sheet import Sheet
 
 Cell = str | int
-_FIXED = ("name", "system", "seed", "conditions", "counters", "maxima", "lines", "link", "just now")
+_FIXED = (
+    "name",
+    "system",
+    "seed",
+    "conditions",
+    "counters",
+    "maxima",
+    "lines",
+    "link",
+    "health now",
+    "just now",
+)
 # Where a semicolon separates cells, one starts after each, whatever quotes are around it.
 _FORMULA = r"""(?:^|(?<=;))(?=[\s"]*+[-=+@＝＋－＠])"""
 # What a spreadsheet would turn into a number, a date, a time, a truth value or an error.
@@ -63,6 +75,7 @@ def _heads(sheet: Sheet) -> dict[str, str]:
 
 def _cells(sheet: Sheet, base: str, just_now: str) -> dict[str, Cell]:
     state, stats = sheet.state, sheet.stats
+    health = health_of(sheet) if sheet.record.played else ""
     maxima = sheet.book.maxima(state)
     lines = {name: in_full(line, sheet.book, state) for name, line in state.lines.items()}
     return {
@@ -81,7 +94,7 @@ def _cells(sheet: Sheet, base: str, just_now: str) -> dict[str, Cell]:
         "lines": "; ".join(f"{name}: {text}" if text else name for name, text in lines.items()),
         "link": base + shared_link(sheet, "now"),
         "maxima": "; ".join(f"{name}: {most}" for name, most in maxima.items()),
-    } | ({"just now": just_now} if just_now else {})
+    } | {head: text for head, text in (("health now", health), ("just now", just_now)) if text}
 
 
 def sheets_as_csv(

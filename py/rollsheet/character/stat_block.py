@@ -38,6 +38,10 @@ def stat_block(sheet: Sheet) -> Iterator[str]:
     yield from conditions(sheet)
 
 
+def kit_line(sheet: Sheet) -> str:
+    return "; ".join(_written(sheet, name, line) for name, line in sheet.state.lines.items())
+
+
 def _written(sheet: Sheet, name: str, line: Line) -> str:
     colon = ":" if line.text and level_of(line.text) is None else ""
     return f"{name}{colon} {described(line, sheet.book, sheet.state)}".strip()

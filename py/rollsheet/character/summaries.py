@@ -93,8 +93,12 @@ def carried(state: State, old: Rulebook, new: Rulebook) -> Summary | None:
         if name in was and name in now and counter.value > was[name]:
             # Format 1 left counts as they were when Body fell, so this one is no gain.
             counters[name] = counter._replace(value=min(counter.value, now[name]))
-    written = written._replace(counters=counters)
-    if written == first_state(None, new):
+    return as_written(written._replace(counters=counters), new)
+
+
+def as_written(state: State, book: Rulebook) -> Summary | None:
+    """For a character who starts out with these lines and counters."""
+    if state == first_state(None, book):
         return None
-    digest = zlib.crc32(json.dumps([written.lines, written.counters]).encode())
-    return summary_of(written, new, 1, digest, writing=True)
+    digest = zlib.crc32(json.dumps([state.lines, state.counters]).encode())
+    return summary_of(state, book, 1, digest, writing=True)

@@ -81,7 +81,7 @@ def parser() -> Parser:
     roll.add_argument("--count", type=_count, metavar="N", help="roll N named NPCs")
     roll.add_argument("--seat", default="", help="your seat, if the table has seats")
 
-    show = command("show", commands.show, "show a link, a JSON export or a backup")
+    show = command("show", commands.show, "show a link, a JSON export, a fight or a backup")
     show.add_argument("source", type=_source, metavar="LINK_OR_FILE", help="- reads standard input")
 
     play = command("play", commands.play, "take an action, and print the new sheet and link")

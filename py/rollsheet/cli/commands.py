@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from rollsheet.api import dice, loading, rolling, sources
 from rollsheet.api.characters import Character
+from rollsheet.api.fights import Fight
 from rollsheet.api.gm import Batch, Table
 from rollsheet.api.occasions import fresh
 from rollsheet.character import editing, playing
@@ -22,7 +23,7 @@ from rollsheet.formats.ancestry import descended, new_branch
 from rollsheet.formats.definitions import DEFINITION, OWN
 from rollsheet.gm import seats, tables
 from rollsheet.rules.questions import COPIED
-from rollsheet.text import items, one_line
+from rollsheet.text import items, one_line, quoted
 
 from . import dice_reports, reports
 
@@ -68,16 +69,30 @@ def _with_progress(sheets: Iterator[Sheet], size: int) -> Iterator[Sheet]:
 def show(args: Namespace) -> Iterable[str]:
     found, many, *_ = sources.contents(args.source)
     if many:
-        characters, left_out = loading.characters_in(found, lambda r: _shown(Character(r), args))
+        listed, left_out = loading.readable_in(found, lambda r: _shown(Character(r), args))
         _warn(*left_out)
-        return export([each.sheet for each in characters], args.format, brief=args.brief)
+        return _listed(listed, args)
     opened = loading.opened(sources.only(found).record)
     if isinstance(opened, Table):
         _warn(*(revised := opened.change(args.set)).notices)
         return reports.table(revised.record, args.format)
+    if isinstance(opened, Fight):
+        if args.set:
+            raise Refusal("A fight is run in the page, and takes no --set.")
+        return [opened.export(args.format, brief=args.brief)]
     if isinstance(opened, Batch):
         return _npcs(opened, args)
     return export(_shown(opened, args).sheet, args.format, brief=args.brief)
+
+
+def _listed(listed: list[Character | Fight], args: Namespace) -> Iterable[str]:
+    """The characters, and then the fights."""
+    sheets = [each.sheet for each in listed if isinstance(each, Character)]
+    fights = [each for each in listed if isinstance(each, Fight)]
+    if not fights or (sheets and args.format == "csv"):
+        _warn(*(f"{quoted(each.name)} is left out: a fight has other columns." for each in fights))
+        return export(sheets, args.format, brief=args.brief)
+    return reports.with_fights(sheets, fights, args.format, args.brief)
 
 
 def _shown(character: Character, args: Namespace) -> Character:
@@ -164,7 +179,7 @@ def game(args: Namespace) -> Iterable[str]:
     if isinstance(args.source, str) and not (sources.is_file(args.source) or "#" in args.source):
         return [games.starter_file(args.source).decode()]
     record = sources.only(sources.contents(args.source).found).record
-    if isinstance(record, records.Party) or DEFINITION not in record.choices:
+    if not isinstance(record, records.Linked) or DEFINITION not in record.choices:
         raise Refusal("That holds no own game, and no house formulas.")
     rules = records.Table(record.system, record.revision, choices=record.choices)
     return [as_file(games.rules_of(rules))]

@@ -1,16 +1,20 @@
 """The command line's output for what is not a character, such as a table."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from rollsheet.api.fights import Fight
+from rollsheet.character import exports
 from rollsheet.character.exports import escaped, event_line, last_roll
 from rollsheet.character.history import Event
+from rollsheet.character.sheet import Sheet
 from rollsheet.character.spreadsheet import csv_lines
 from rollsheet.copies.compare import Relation
 from rollsheet.formats import link
 from rollsheet.formats.definitions import OWN
 from rollsheet.formats.records import Table, to_json
 from rollsheet.gm import tables
+from rollsheet.gm.fights import reports as fight_reports
 
 
 def as_json(data: object) -> list[str]:
@@ -37,6 +41,18 @@ def table(record: Table, format: str) -> Iterable[str]:
         return as_json(facts | lists | {"link": link.write(record), "record": to_json(record)})
     facts |= {name.replace("_", " "): "; ".join(items) for name, items in lists.items()}
     return _facts(facts | {"link": link.write(record)}, format)
+
+
+def with_fights(
+    sheets: Sequence[Sheet], fights: Sequence[Fight], format: str, brief: bool
+) -> Iterable[str]:
+    if format == "csv":
+        return fight_reports.as_csv(fight.record for fight in fights)
+    if format == "json":
+        data = [*map(exports.as_json, sheets), *(json.loads(f.export("json")) for f in fights)]
+        return ["[\n", ",\n".join(json.dumps(each, ensure_ascii=False) for each in data), "\n]\n"]
+    characters = ["".join(exports.export(sheets, format, brief=brief))] if sheets else []
+    return ["\n".join([*characters, *(fight.export(format, brief=brief) for fight in fights)])]
 
 
 def comparison(relation: Relation, differences: list[str], format: str) -> Iterable[str]:

@@ -33,16 +33,9 @@ def in_notes(saved: str, other: str) -> list[str]:
 
 def in_marks(saved: Marks, other: Marks) -> list[str]:
     def facts(marks: Marks) -> Facts:
-        return {
-            row: (f"NPC {row}", ", ".join(filter(None, _marked(**mark))))
-            for row, mark in marks.items()
-        }
+        return {row: (f"NPC {row}", "pinned") for row, mark in marks.items() if mark["pinned"]}
 
     return list(changes(facts(saved), facts(other)))
-
-
-def _marked(pinned: bool, wounds: int, down: bool) -> list[str]:
-    return ["pinned" * pinned, counted(wounds, "wound") if wounds else "", "down" * down]
 
 
 def plain_facts(**facts: str) -> dict[str, tuple[str, str]]:

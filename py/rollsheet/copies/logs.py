@@ -2,16 +2,16 @@
 
 import zlib
 from collections.abc import Iterable
-from itertools import accumulate
+from itertools import accumulate, repeat
 
 from rollsheet import limits
 from rollsheet.character.sheet import replay
 from rollsheet.errors import Refusal
 from rollsheet.formats.ancestry import checksum
-from rollsheet.formats.records import Character, Party, Record, Summary
+from rollsheet.formats.records import Character, Logged, Party, Record, Summary, family
 
 
-def running(record: Character) -> list[int]:
+def running(record: Logged) -> list[int]:
     """The checksum of all play before each row of the log, and after the last."""
     start = checksum(record, record.summed)
     return list(
@@ -19,15 +19,15 @@ def running(record: Character) -> list[int]:
     )
 
 
-def rows_held(*records: Record) -> set[tuple[str, int]]:
+def rows_held(*records: Record) -> set[tuple[object, int]]:
     """Something for each row of a log, which two records share only if both hold that row."""
-    characters = (
+    logs = (
         each
         for record in records
         for each in (record.members if isinstance(record, Party) else [record])
-        if isinstance(each, Character)
+        if isinstance(each, Logged)
     )
-    return {(each.seed, sum) for each in characters for sum in running(each)[1:]}
+    return {row for each in logs for row in zip(repeat(family(each)), running(each)[1:])}
 
 
 def cut_to(record: Character, played: int) -> Character:

@@ -68,8 +68,8 @@ def merged(saved: Saved, incoming: Saved, relation: Relation, cause: Cause, now:
         return Placed("unchanged", saved)
     gains = {
         "Private notes: the file's were added to yours.": notes != saved.notes,
-        "Wounds and pins: the file's were added to yours.": marks != saved.marks and not clash,
-        "Wounds and pins: both copies had changed. The others are under Earlier versions.": clash,
+        "Pins: the file's were added to yours.": marks != saved.marks and not clash,
+        "Pins: both copies had changed. The others are under Earlier versions.": clash,
         "Log: it gained actions that it had only in a summary.": more_log and not ahead,
         "Earlier versions: the file's were added.": not ahead and entry.earlier != saved.earlier,
     }

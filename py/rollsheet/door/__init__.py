@@ -31,6 +31,7 @@ _MODULES = (
     "tables",
     "npcs",
     "parties",
+    "fights",
     "dice",
     "odds",
     "editor",

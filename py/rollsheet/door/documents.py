@@ -14,6 +14,7 @@ from rollsheet.formats.link import read as read_link
 from rollsheet.formats.records import (
     Batch,
     Character,
+    Fight,
     Record,
     Table,
     expect,
@@ -68,6 +69,10 @@ def export(*, record: Record, format: str, base: str = "") -> str:
     format = choose(format, exports.FORMATS, "The format")
     base = base.encode(errors="replace").decode()
     views.card(record)  # Refuses a batch that is too large for the page.
+    if isinstance(record, Fight):
+        from rollsheet.gm.fights import reports  # noqa: PLC0415 (a first sheet does not wait)
+
+        return reports.export(record, format, brief=True)
     roster = Roster(record) if isinstance(record, Batch) else None
     sheets = (
         exports.Many(roster.npcs(), roster.kinds) if roster else replay(expect(record, Character))

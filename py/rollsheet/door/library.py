@@ -20,6 +20,7 @@ from rollsheet.formats.records import (
     Record,
     family,
     from_json,
+    to_json,
 )
 
 from . import views
@@ -67,6 +68,11 @@ def _card(data: object) -> shapes.Sound | shapes.Problem:
 def cards(*, records: Sequence[object]) -> list[shapes.Sound | shapes.Problem]:
     """Working a record out is the slow part of reading a file, so it is asked for in pieces."""
     return [_card(data) for data in records]
+
+
+def upgrade(*, entry: Saved) -> shapes.Upgraded:
+    """An entry as an earlier release saved it, which reading has brought up to date."""
+    return {"record": to_json(entry.record), "marks": entry.marks, "card": views.card(entry.record)}
 
 
 def find_copy(*, record: Record, saved: Library) -> shapes.Relative | None:
@@ -131,6 +137,7 @@ OPERATIONS: list[Operation] = [
     read_links,
     read_file,
     cards,
+    upgrade,
     find_copy,
     restore,
     update,

@@ -31,7 +31,7 @@ _FIRST_BATCH = 20
 
 
 def _pinned(marks: Marks) -> dict[int, shapes.MarkJson]:
-    return {int(row): mark for row, mark in marks.items() if mark["pinned"] and int(row)}
+    return {int(row): mark for row, mark in marks.items() if mark["pinned"]}
 
 
 def new_batch(
@@ -43,16 +43,13 @@ def new_batch(
     marks: Marks = EMPTY,
     seed: str = "",
 ) -> shapes.Shown:
-    """After a `record`, it has that batch's choices and its pinned NPCs."""
+    """After a `record`, it has that batch's choices, its kit and its pinned NPCs."""
     if record is None:
         made = rolling.batch(system, _FIRST_BATCH, seed, table, occasion)
         return {"view": views.view(made.record)}
-    batch = record._replace(
-        seed=occasion.seed(seed), id="", name="", rerolls={}, branch="", past=()
-    )
     pins = _pinned(marks)
-    kept = {str(row): mark for row, mark in pins.items()}
-    return {"view": views.view(batches.holding(record, batch, pins)), "marks": kept}
+    batch = batches.following(record, occasion.seed(seed), pins)
+    return {"view": views.view(batch), "marks": {str(row): mark for row, mark in pins.items()}}
 
 
 def change_batch(
@@ -83,6 +80,15 @@ def change_batch(
     return edited(record, batch, occasion, notices)
 
 
+def rename_npc(*, record: Batch, occasion: Occasion, row: int, name: str) -> shapes.Edited:
+    row = bounded(row, "row", 1, min(record.size, limits.PAGE_BATCH))
+    return edited(record, batches.renamed(record, row, name), occasion)
+
+
+def heal_npcs(*, record: Batch, occasion: Occasion, row: int | None = None) -> shapes.Edited:
+    return edited(record, batches.healed(record, row), occasion)
+
+
 def rows(*, record: Batch, first: int, last: int) -> list[shapes.NpcRow]:
     end = bounded(last, "last", bounded(first, "first", 1, limits.PAGE_BATCH), limits.PAGE_BATCH)
     return rows_view(batches.Roster(record), range(first, end + 1))
@@ -92,4 +98,4 @@ def npc(*, record: Batch, row: int) -> shapes.ShownCharacter:
     return {"view": character_view(batches.Roster(record).npc(bounded(row, "row", 1, record.size)))}
 
 
-OPERATIONS: list[Operation] = [new_batch, change_batch, rows, npc]
+OPERATIONS: list[Operation] = [new_batch, change_batch, rename_npc, heal_npcs, rows, npc]

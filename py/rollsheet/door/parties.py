@@ -14,13 +14,14 @@ from rollsheet.formats.records import (
     Table,
     to_json,
 )
-from rollsheet.gm import parties, tables
+from rollsheet.gm import parties, rankings, tables
 from rollsheet.gm.differences import differences
 from rollsheet.text import short_text
 
 from . import views
 from .edits import edited
 from .requests import EMPTY, Answers, Library, Operation
+from .views.party import ranking_view
 
 if TYPE_CHECKING:
     from . import shapes
@@ -96,4 +97,13 @@ def party_of(*, record: Table, saved: Library) -> str | None:
     return None if at is None else list(found)[at]
 
 
-OPERATIONS: list[Operation] = [new_party, change_party, latest_table, party_of]
+def best_at(
+    *, record: Party, occasion: Occasion, subject: str, set: Answers = EMPTY, roll: bool = False
+) -> shapes.Ranking:
+    """With `roll`, each of them rolls it too. That is stored nowhere."""
+    sheets = [parties.sheet_of(member) for member in record.members]
+    entrants = rankings.ranked(sheets, subject, set.get("stat", ""))
+    return ranking_view(record, entrants, set, occasion.entropy if roll else "")
+
+
+OPERATIONS: list[Operation] = [new_party, change_party, latest_table, party_of, best_at]

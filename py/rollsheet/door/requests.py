@@ -11,7 +11,7 @@ from rollsheet.character.moves import Move
 from rollsheet.errors import Refusal
 from rollsheet.formats.backups import Saved, read_marks, read_saved
 from rollsheet.formats.fields import Json, Reader, bounded, damaged, parse_json, typed
-from rollsheet.formats.records import Batch, Character, Party, R, Table, expect, from_json
+from rollsheet.formats.records import Batch, Character, Fight, Party, R, Table, expect, from_json
 
 Operation = Callable[..., object]
 Answers = Mapping[str, str]
@@ -103,6 +103,7 @@ READERS: dict[str, Callable[[object, str], object]] = {
     "Table": partial(_record, Table),
     "Batch": partial(_record, Batch),
     "Party": partial(_record, Party),
+    "Fight": partial(_record, Fight),
     "Saved": lambda value, _: read_saved(value),
     "Library": _library,
     "Sequence[Saved]": lambda value, name: [read_saved(each) for each in _array(value, name)],

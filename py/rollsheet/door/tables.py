@@ -11,7 +11,7 @@ from rollsheet.character.sheet import replay
 from rollsheet.formats.ancestry import fingerprint, new_branch
 from rollsheet.formats.records import (
     Character,
-    Party,
+    Linked,
     Record,
     Table,
 )
@@ -86,7 +86,7 @@ def apply_table(
 
 def game_rules(*, record: Record) -> list[tuple[str, str]]:
     """An own game's, which has no page of rules."""
-    return [] if isinstance(record, Party) else rulebook(record)
+    return rulebook(record) if isinstance(record, Linked) else []
 
 
 OPERATIONS: list[Operation] = [game_rules, new_table, change_table, claim_table, apply_table]

@@ -11,7 +11,17 @@ from hashlib import sha256
 from rollsheet import limits
 from rollsheet.dice.draws import draw
 
-from .records import FINGERPRINT_BYTES, Character, Party, R, Record, Table, replaced, to_json
+from .records import (
+    FINGERPRINT_BYTES,
+    Character,
+    Logged,
+    Party,
+    R,
+    Record,
+    Table,
+    replaced,
+    to_json,
+)
 
 _NOT_CHOSEN = ("format", "id", "received", "past", "log", "summary")
 
@@ -22,15 +32,15 @@ def choices_of(record: Record) -> str:
         members = [(member.id, fingerprint(member)) for member in record.members]
         table = record.table and fingerprint(record.table)
         return json.dumps(["party", record.name, record.branch, members, table])
-    data = to_json(record._replace(log=()) if isinstance(record, Character) else record)
+    data = to_json(record._replace(log=()) if isinstance(record, Logged) else record)
     return json.dumps({k: v for k, v in data.items() if k not in _NOT_CHOSEN}, sort_keys=True)
 
 
 def played_in(record: Record) -> int:
-    return record.played if isinstance(record, Character) else 0
+    return record.played if isinstance(record, Logged) else 0
 
 
-def checksum(record: Character, played: int) -> int:
+def checksum(record: Logged, played: int) -> int:
     """The running CRC-32 of its first actions, which must take in all of its summary's."""
     rows = "\n".join([*record.log[: played - record.summed], ""])
     return zlib.crc32(rows.encode(), record.summary.digest if record.summary else 0)
@@ -38,7 +48,7 @@ def checksum(record: Character, played: int) -> int:
 
 def digest(record: Record, played: int) -> int | None:
     """That checksum, unless a summary hides it or the log is too short."""
-    if not played or not isinstance(record, Character):
+    if not played or not isinstance(record, Logged):
         return 0
     return checksum(record, played) if record.summed <= played <= record.played else None
 

@@ -12,7 +12,7 @@ from rollsheet.errors import Refusal, too_new
 from .definitions import DEFINITION
 from .dictionary import DICTIONARY
 from .fields import damaged, parse_json
-from .records import FINGERPRINT_BYTES, FORMAT, Batch, Character, Record, Table, from_json, to_json
+from .records import FINGERPRINT_BYTES, FORMAT, Linked, Record, from_json, to_json
 
 _HEADER = re.compile(r"r([0-9]{1,4})\.([0-9]{1,9})\.([0-9a-f]{8})/")
 # A link is whatever follows a "#", or a bare header, as far as a link's characters go.
@@ -54,7 +54,7 @@ def pack(payload: bytes, past: bytes = b"") -> str:
     return packed.rstrip(b"=").translate(_TO_LINK).decode() + _END
 
 
-def write(record: Character | Table | Batch) -> str:
+def write(record: Linked) -> str:
     data = to_json(record)
     del data["format"]
     data.pop("received", None)
@@ -145,7 +145,7 @@ def _unpack(body: str) -> Record:
         raise
     except (ValueError, zlib.error):
         raise damaged("content") from None
-    if not isinstance(data, dict) or len(seed) > 1 or data.get("kind") == "party":
+    if not isinstance(data, dict) or len(seed) > 1 or data.get("kind") in ("party", "fight"):
         raise damaged("content")
     past = inflate.unused_data.hex(" ", FINGERPRINT_BYTES).split()
     header = {"format": FORMAT, "system": system, "past": past}

@@ -1,4 +1,4 @@
-"""The four things that users keep, and their JSON form. docs/formats.md describes it."""
+"""The five things that users keep, and their JSON form. docs/formats.md describes it."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -17,12 +17,15 @@ from .writing import (
     lines_to_json,
     read_counter,
     read_evening,
+    read_kit_counter,
     read_line,
 )
 
 FORMAT = 2
 FINGERPRINT_BYTES = 4
 _FINGERPRINT = re.compile("[0-9a-f]{2}" * FINGERPRINT_BYTES)
+ROW = re.compile("[1-9][0-9]{0,3}")  # The number of an NPC in its batch.
+WOUNDS = "Wounds"  # The counter for those who have no health.
 T = TypeVar("T")
 
 
@@ -99,6 +102,20 @@ class Held(NamedTuple):
     choices: Mapping[str, str] = {}
 
 
+class Kit(NamedTuple):
+    """What each NPC of a batch gets. A skill with dice and no text has those dice for its level."""
+
+    lines: tuple[tuple[str, Line], ...] = ()
+    counters: tuple[tuple[str, str], ...] = ()  # Each with a stored formula.
+
+
+class Hurt(NamedTuple):
+    """What a fight has left of an NPC."""
+
+    lost: Mapping[str, int] = {}  # By counter.
+    down: bool = False
+
+
 class Batch(NamedTuple):
     system: str
     revision: int
@@ -111,7 +128,10 @@ class Batch(NamedTuple):
     rerolls: Mapping[str, int] = {}
     branch: str = ""
     past: tuple[str, ...] = ()
-    held: Mapping[str, Held] = {}  # By row.
+    held: Mapping[str, Held] = {}  # By row, as the next two are.
+    names: Mapping[str, str] = {}
+    hurt: Mapping[str, Hurt] = {}
+    kit: Kit | None = None
 
 
 class Party(NamedTuple):
@@ -123,7 +143,32 @@ class Party(NamedTuple):
     past: tuple[str, ...] = ()
 
 
-Record = Character | Table | Batch | Party
+class Fight(NamedTuple):
+    """All of it is in its log, even who is in it."""
+
+    id: str = ""
+    name: str = ""
+    table: str = ""  # The id of the table that it is fought at.
+    log: tuple[str, ...] = ()
+    branch: str = ""
+    past: tuple[str, ...] = ()
+
+    @property
+    def played(self) -> int:
+        return len(self.log)
+
+    @property
+    def summed(self) -> int:
+        return 0
+
+    @property
+    def summary(self) -> Summary | None:
+        return None
+
+
+Linked = Character | Table | Batch  # Each of these is of one game, and has a link.
+Logged = Character | Fight
+Record = Character | Table | Batch | Party | Fight
 R = TypeVar("R", bound=Record)
 # The fields, besides its kind, that no change to a record touches. All its copies share them.
 FAMILY = {
@@ -131,6 +176,7 @@ FAMILY = {
     "table": ("system",),
     "batch": ("system", "seed"),
     "party": (),
+    "fight": (),
 }
 
 
@@ -171,10 +217,10 @@ def _fields(value: NamedTuple) -> Json:
 def _plain(value: object) -> object:
     if isinstance(value, Record):
         return to_json(value)
-    if isinstance(value, Summary):
+    if isinstance(value, Summary | Kit):
         lines = {"lines": lines_to_json(dict(value.lines))} if value.lines else {}
         return _fields(value._replace(lines=())) | lines
-    if isinstance(value, Membership | Held):
+    if isinstance(value, Membership | Held | Hurt):
         return _fields(value)
     if isinstance(value, Mapping):
         return {
@@ -228,10 +274,15 @@ def _summary(data: object) -> Summary | None:
     )
 
 
-def _character(read: Reader) -> Character:
+def _log(read: Reader) -> tuple[str, ...]:
     log = tuple(read.array("log", limits.LOG))
     if set(map(type, log)) - {str} or one_line(rows := "".join(log)) != rows:
         raise damaged("log")
+    return log
+
+
+def _character(read: Reader) -> Character:
+    log = _log(read)
     table, summary = _membership(read.raw("table")), _summary(read.raw("summary"))
     choices, dice = _choices(read), read.text_map("dice")
     return Character(*_game(read), read.id(), choices, dice, table, summary, log, *_ancestry(read))
@@ -248,11 +299,18 @@ def _table(read: Reader) -> Table:
     )
 
 
-def _held(read: Reader) -> dict[str, Held]:
-    rows = {row: Reader(npc, "held") for row, npc in read.items("held")}
-    if not all(re.fullmatch("[1-9][0-9]{0,3}", row) for row in rows):
-        raise damaged("held")
-    return {row: Held(npc.text("seed"), _choices(npc)) for row, npc in rows.items()}
+def _by_row(read: Reader, name: str, each: Callable[[object, str], T]) -> list[tuple[str, T]]:
+    rows = [(row, each(npc, name)) for row, npc in read.items(name)]
+    if not all(ROW.fullmatch(row) for row, _ in rows):
+        raise damaged(name)
+    return rows
+
+
+def _kit(data: object) -> Kit | None:
+    read = Reader({} if data is None else data, "kit")
+    lines = tuple(map(read_line, read.array("lines", limits.KIT)))
+    counters = tuple(map(read_kit_counter, read.array("counters", limits.COUNTERS)))
+    return Kit(lines, counters) if lines or counters else None
 
 
 def _batch(read: Reader) -> Batch:
@@ -261,7 +319,15 @@ def _batch(read: Reader) -> Batch:
     batch = Batch(
         *_game(read), size, read.id(), read.text("name"), choices, table, rerolls, *_ancestry(read)
     )
-    return batch._replace(held=_held(read))
+    held = {
+        row: Held(npc.text("seed"), _choices(npc)) for row, npc in _by_row(read, "held", Reader)
+    }
+    hurt = {
+        row: Hurt(npc.number_map("lost", -limits.NUMBER), npc.raw("down") is True)
+        for row, npc in _by_row(read, "hurt", Reader)
+    }
+    names = dict(_by_row(read, "names", line))
+    return batch._replace(held=held, names=names, hurt=hurt, kit=_kit(read.raw("kit")))
 
 
 def _party(read: Reader) -> Party:
@@ -269,6 +335,10 @@ def _party(read: Reader) -> Party:
     table = read.raw("table")
     rules = None if table is None else _table(Reader(table, "table"))
     return Party(read.id(), read.text("name"), members, rules, *_ancestry(read))
+
+
+def _fight(read: Reader) -> Fight:
+    return Fight(read.id(), read.text("name"), read.text("table"), _log(read), *_ancestry(read))
 
 
 def from_json(data: object) -> Record:
@@ -280,6 +350,7 @@ def from_json(data: object) -> Record:
         "table": _table,
         "batch": _batch,
         "party": _party,
+        "fight": _fight,
     }
     if (kind := read.text("kind")) not in readers:
         raise unknown("kind", kind) if kind else damaged("kind")

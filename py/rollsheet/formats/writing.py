@@ -82,6 +82,11 @@ def read_counter(data: object) -> StoredCounter:
     return *pair, line(formula, "counters", limits.STORED_FORMULA), line(base, "counters")
 
 
+def read_kit_counter(data: object) -> tuple[str, str]:
+    name, formula = _array(data, "kit", 2, 2)
+    return _name(name, "kit"), line(formula, "kit", limits.STORED_FORMULA)
+
+
 def read_evening(data: object) -> Evening | None:
     if data is None:
         return None

@@ -1,1 +1,1 @@
-"""Tables, NPCs and the party."""
+"""Tables, NPCs, the party and fights."""

@@ -1,18 +1,24 @@
 """NPCs by the score. Each follows from the batch's seed and its own row number alone."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
+from typing import TypeVar
 
 from rollsheet.character import editing
 from rollsheet.character.fitting import still_favoured
+from rollsheet.character.health import wounded
 from rollsheet.character.sheet import Sheet, replay
 from rollsheet.dice.draws import draw_one
 from rollsheet.errors import Refusal
-from rollsheet.formats.records import Batch, Character, Held
+from rollsheet.formats.records import Batch, Character, Held, Hurt
 from rollsheet.formats.words import npc_name, readable_seed
 from rollsheet.rules.asker import Asker
 from rollsheet.rules.questions import COPIED, FAVOUR, Form, Question, by_stat, favouring, joined
-from rollsheet.text import by_setting
+from rollsheet.text import by_setting, short_text
+
+from . import kits
+
+T = TypeVar("T")
 
 
 class Roster:
@@ -37,25 +43,51 @@ class Roster:
         batch = self.batch
         return Sheet(Character(batch.system, batch.revision, seed, "", choices, table=batch.table))
 
-    def npc(self, row: int) -> Sheet:
+    def seed(self, row: int) -> str:
         """Rows count from 1."""
         if held := self.batch.held.get(str(row)):
-            return replay(self._sheet(*held).record)
-        seed = readable_seed(f"{self.batch.seed}\nnpc {row}/{self.batch.rerolls.get(str(row), 0)}")
+            return held.seed
+        return readable_seed(f"{self.batch.seed}\nnpc {row}/{self.batch.rerolls.get(str(row), 0)}")
+
+    def name(self, row: int) -> str:
+        held = self.batch.held.get(str(row))
+        usual = (held.choices if held else self._shared).get("name") or npc_name(self.seed(row))
+        return self.batch.names.get(str(row)) or usual
+
+    def rolled(self, row: int, name: str = "") -> Sheet:
+        """With no kit and no wounds."""
+        named = {"name": name} if name else {}
+        if held := self.batch.held.get(str(row)):
+            return replay(self._sheet(held.seed, {**held.choices, **named}).record)
+        seed = self.seed(row)
         drawn = {id: str(draw_one(seed, f"npc/{id}", span)) for id, span in self._ranges.items()}
-        choices = {"name": npc_name(seed), **self._shared, **drawn}
+        choices = {"name": npc_name(seed), **self._shared, **drawn, **named}
         sheet = self._sheet(seed, choices)
         if self._favoured and (question := _placing(sheet)):
             return self._sheet(seed, choices | {question.id: self._favouring(question, seed)})
         return sheet
+
+    def npc(self, row: int) -> Sheet:
+        sheet = self.rolled(row, self.batch.names.get(str(row), ""))
+        return self._equipped(sheet, self.batch.hurt.get(str(row)))
+
+    def unhurt(self, row: int) -> Sheet:
+        return self._equipped(self.rolled(row), None)
+
+    def _equipped(self, sheet: Sheet, hurt: Hurt | None) -> Sheet:
+        if not (self.batch.kit or hurt):
+            return sheet
+        state = kits.given(self.batch.kit, sheet) if self.batch.kit else sheet.state
+        return sheet.starting_with(wounded(sheet.book, state, hurt) if hurt else state)
 
     def npcs(self) -> Iterator[Sheet]:
         return map(self.npc, range(1, self.batch.size + 1))
 
     @cached_property
     def kinds(self) -> list[Sheet]:
-        """Between them they have every stat, since a held NPC may be from other rules."""
-        return [self.sample, *(self.npc(int(row)) for row in self.batch.held)]
+        """Between them they have every column, since a held NPC may be from other rules."""
+        sample = self._equipped(self.sample, Hurt(down=True) if self.batch.hurt else None)
+        return [sample, *(self.npc(int(row)) for row in self.batch.held)]
 
     def _favouring(self, question: Question, seed: str) -> str:
         stats = question.detail["options"]
@@ -79,6 +111,7 @@ def change(
 ) -> tuple[Batch, tuple[str, ...]]:
     before = Roster(batch)
     typed = by_setting(typed, before.sample.form.questions)
+    kit = {id: typed.pop(id) for id in kits.FIELDS if id in typed}
     if "spend" in typed:
         raise Refusal(f"Each NPC spends its own points. Set {FAVOUR} to steer them.", "spend")
     if COPIED in typed:
@@ -101,6 +134,8 @@ def change(
         if still:
             kept[FAVOUR] = still
     after = batch._replace(choices={**sheet.record.choices, **kept})
+    if kit:
+        after = after._replace(kit=kits.changed(batch.kit, kit, sheet))
     return holding(batch, after, pinned), notices
 
 
@@ -115,7 +150,7 @@ def holding(before: Batch, after: Batch, pinned: Iterable[int]) -> Batch:
         if q.owner == "table" and q.timing != "creation"
     }
     for row in pinned:
-        npc, successor = old.npc(row), new.npc(row).record
+        npc, successor = old.rolled(row), new.rolled(row).record
         follows = follow & npc.form.questions.keys()
         choices = {id: text for id, text in npc.record.choices.items() if id not in follows}
         choices |= {id: text for id, text in after.choices.items() if id in follows}
@@ -124,10 +159,36 @@ def holding(before: Batch, after: Batch, pinned: Iterable[int]) -> Batch:
     return after._replace(held=held)
 
 
+def _only(by_row: Mapping[str, T], wanted: Callable[[int], bool]) -> dict[str, T]:
+    return {row: each for row, each in by_row.items() if wanted(int(row))}
+
+
+def _keeping(batch: Batch, wanted: Callable[[int], bool]) -> Batch:
+    """The other rows are new NPCs."""
+    names, hurt = _only(batch.names, wanted), _only(batch.hurt, wanted)
+    return batch._replace(held=_only(batch.held, wanted), names=names, hurt=hurt)
+
+
 def reroll(batch: Batch, row: int) -> Batch:
     rerolls = {**batch.rerolls, str(row): batch.rerolls.get(str(row), 0) + 1}
-    held = {other: npc for other, npc in batch.held.items() if other != str(row)}
-    return batch._replace(rerolls=rerolls, held=held)
+    return _keeping(batch, row.__ne__)._replace(rerolls=rerolls)
+
+
+def following(batch: Batch, seed: str, pinned: Collection[int]) -> Batch:
+    """Another batch, with this one's choices and kit, and its pinned NPCs."""
+    new = batch._replace(seed=seed, id="", name="", rerolls={}, branch="", past=())
+    return holding(batch, _keeping(new, pinned.__contains__), pinned)
+
+
+def renamed(batch: Batch, row: int, name: str) -> Batch:
+    """A blank gives back the name that they were rolled with."""
+    names = {**batch.names, str(row): short_text(name, "A name")}
+    return batch._replace(names={each: text for each, text in names.items() if text})
+
+
+def healed(batch: Batch, row: int | None) -> Batch:
+    """With no row, all of them."""
+    return batch._replace(hurt=_only(batch.hurt, row.__ne__) if row else {})
 
 
 def like(sheet: Sheet, size: int) -> Batch:

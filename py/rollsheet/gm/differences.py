@@ -12,10 +12,11 @@ from rollsheet.copies.differences import (
 )
 from rollsheet.dice.working import shown
 from rollsheet.formats.ancestry import fingerprint
-from rollsheet.formats.records import Batch, Character, Party, Record, Table, kind_of
+from rollsheet.formats.records import Batch, Character, Fight, Party, Record, Table, kind_of
 
-from . import tables
+from . import kits, tables
 from .batches import Roster
+from .fights import reports
 
 
 def differences(saved: Record, other: Record) -> list[str]:
@@ -35,6 +36,8 @@ def _differences(saved: Record, other: Record) -> Iterator[str]:
         yield from changes(_batch(saved), _batch(other))
     elif isinstance(saved, Party) and isinstance(other, Party):
         yield from _parties(saved, other)
+    elif isinstance(saved, Fight) and isinstance(other, Fight):
+        yield from changes(reports.facts(saved), reports.facts(other))
     else:
         yield f"Kind: {kind_of(saved)} → {kind_of(other)}"
 
@@ -64,6 +67,12 @@ def _batch(batch: Batch) -> Facts:
         npc = roster.npc(int(row))
         values = ", ".join(shown(stat.result) for stat in npc.stats.values())
         facts[f"held {row}"] = f"Kept as NPC {row}", f"{npc.name} ({values})"
+    for id, text in kits.as_typed(batch.kit, roster.sample).items():
+        facts[id] = f"The kit's {kits.FIELDS[id].lower()}", text.replace("\n", "; ")
+    facts |= {f"name {row}": (f"NPC {row}'s name", name) for row, name in batch.names.items()}
+    for row, (lost, down) in batch.hurt.items():
+        said = [f"{shown(amount)} {name}" for name, amount in lost.items()]
+        facts[f"hurt {row}"] = f"Damage to NPC {row}", ", ".join([*said, *["down"] * down])
     return facts | {row: (f"Re-rolls of NPC {row}", str(n)) for row, n in batch.rerolls.items()}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rollsheet import limits
+from rollsheet.character import cache
 from rollsheet.character.history import ENTERED
 from rollsheet.character.sheet import Sheet, replay
 from rollsheet.copies.compare import Copy, Shelf, relation
@@ -27,6 +28,23 @@ class Added(NamedTuple):
 
 def called(member: Character) -> str:
     return member.name or (member.table.seat if member.table else "")
+
+
+def names(members: Iterable[Character]) -> list[str]:
+    """No two alike."""
+    own = [called(member) or f"Character {number}" for number, member in enumerate(members, 1)]
+    return [
+        f"{name} ({before + 1})" if (before := own[:at].count(name)) else name
+        for at, name in enumerate(own)
+    ]
+
+
+def sheet_of(member: Character) -> Sheet:
+    """Kept for a whole party at once, so that nothing but a new link replays a log."""
+    sheet: Sheet = (
+        cache.current().of("members", 2 * limits.PARTY).get(member, lambda: replay(member))
+    )
+    return sheet
 
 
 def add(party: Party, record: Record) -> Added:

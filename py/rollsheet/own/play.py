@@ -12,7 +12,7 @@ from rollsheet.dice.tree import Handful, walk
 from rollsheet.dice.values import Value, number
 from rollsheet.dice.working import shown, verdict, working
 from rollsheet.errors import Refusal
-from rollsheet.rules.common_actions import ask_stat
+from rollsheet.rules.common_actions import INITIATIVE, ask_stat
 from rollsheet.rules.free_rolls import outcome_of
 from rollsheet.rules.rulebook import COUNTER
 from rollsheet.rules.stats import term
@@ -174,4 +174,4 @@ def actions(rules: Definition) -> Iterator[Action]:
             run = partial(_check_counter, rules.check, COUNTER + name)
             yield Action(f"check-{slug(name)}", f"{name} check", run)
     if rules.initiative:
-        yield Action("initiative", "Initiative", partial(_initiative, rules.initiative))
+        yield Action(INITIATIVE, "Initiative", partial(_initiative, rules.initiative))

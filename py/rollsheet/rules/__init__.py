@@ -23,7 +23,17 @@ from rollsheet.text import (
     whole,
 )
 
-from .common_actions import ADJUSTED, AGED, NEW_EVENING, adjust, ask_stat, birthday, mark_evening
+from .common_actions import (
+    ADJUSTED,
+    AGED,
+    INITIATIVE,
+    NEW_EVENING,
+    adjust,
+    ask_stat,
+    birthday,
+    initiative,
+    mark_evening,
+)
 from .counters import restore
 from .free_rolls import free_roll, outcome_of, thrown
 from .line_kinds import ATTRIBUTES, GEAR, SKILLS, level_of
@@ -41,6 +51,7 @@ __all__ = [
     "AGED",
     "ATTRIBUTES",
     "GEAR",
+    "INITIATIVE",
     "KEYS",
     "NEW_EVENING",
     "SKILLS",
@@ -78,6 +89,7 @@ __all__ = [
     "folded",
     "formulas",
     "free_roll",
+    "initiative",
     "level_of",
     "limits",
     "mark_evening",

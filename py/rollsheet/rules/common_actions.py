@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from rollsheet import limits
+from rollsheet.dice.formulas import Formula
+from rollsheet.dice.values import Value
 from rollsheet.dice.working import shown, signed
 from rollsheet.errors import Refusal
 from rollsheet.formats.writing import Evening
 from rollsheet.text import folded
 
 from . import counters, lines
-from .free_rolls import free_roll, outcome_of
+from .free_rolls import free_roll, outcome_of, thrown
 from .state import State
 from .stats import Stat, Stats
 from .system import Action
@@ -19,6 +21,7 @@ from .turn import Outcome, Turn
 ADJUSTED = "adjusted."
 AGED = "aged"
 NEW_EVENING = "new-session"
+INITIATIVE = "initiative"
 
 
 def ask_stat(turn: Turn, stats: Stats) -> Stat:
@@ -69,6 +72,11 @@ def birthday(turn: Turn, now: int, oldest: int, then: Callable[[], None] = lambd
     changes = ", ".join(" ".join(change) for change in turn.listing) or "No stat changes"
     turn.expect("" if turn.listing else "No stat will change.")
     return Outcome(f"Turned {to}", f"{changes}.")
+
+
+def initiative(turn: Turn, dice: Formula, stat: str) -> Value:
+    """The dice alone, at a table that has left the stat out."""
+    return thrown(turn, dice.plus(stat if stat in turn.book.stats(turn.state) else 0), "")
 
 
 def mark_evening(turn: Turn) -> Outcome:

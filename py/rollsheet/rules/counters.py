@@ -147,22 +147,21 @@ def _an_amount(formula: Formula, typed: str) -> None:
         raise Refusal("Give the amount without a minus sign.")
 
 
-def _ask_amount(turn: Turn) -> tuple[str, Value]:
-    name = ask_existing(turn, turn.state.counters, "Counter")
+def ask_amount(turn: Turn) -> Value:
     if (plain := level_of(turn.form.given.get("by", ""))) is not None:  # Such as 1,000.
         turn.form.given = {**turn.form.given, "by": str(plain)}
     formula = ask_formula(turn, "by", "Amount", _an_amount, "1") or turn.book.formula("1")
     if not (formula.shape or formula.needs):
-        return name, number(formula.constant)
+        return number(formula.constant)
     if has_dice(formula.root):
-        return name, thrown(turn, formula, "by").at_least(0)
+        return thrown(turn, formula, "by").at_least(0)
     try:
-        return name, turn.book.worked_out(formula, turn.state).at_least(0)
+        return turn.book.worked_out(formula, turn.state).at_least(0)
     except Refusal as refusal:
         raise refusal.at("by") from None
 
 
-def _with_working(turn: Turn, outcome: Outcome, amount: Value) -> Outcome:
+def with_working(turn: Turn, outcome: Outcome, amount: Value) -> Outcome:
     if amount.kind == "number":
         return outcome
     detail = f"{working(amount)}. {outcome.detail}"
@@ -170,13 +169,13 @@ def _with_working(turn: Turn, outcome: Outcome, amount: Value) -> Outcome:
 
 
 def _damage(turn: Turn) -> Outcome:
-    name, amount = _ask_amount(turn)
-    return _with_working(turn, move(turn, name, -int(amount)), amount)
+    name, amount = ask_existing(turn, turn.state.counters, "Counter"), ask_amount(turn)
+    return with_working(turn, move(turn, name, -int(amount)), amount)
 
 
 def _heal(turn: Turn) -> Outcome:
-    name, amount = _ask_amount(turn)
-    return _with_working(turn, restore(turn, name, int(amount)), amount)
+    name, amount = ask_existing(turn, turn.state.counters, "Counter"), ask_amount(turn)
+    return with_working(turn, restore(turn, name, int(amount)), amount)
 
 
 def _remove(turn: Turn) -> Outcome:

@@ -54,6 +54,12 @@ def list_of(line: Line) -> str:
     return GEAR if line.roll or DICE.search(line.text) else OTHER
 
 
+def is_skill(line: Line, based: bool, dice: str) -> bool:
+    """Whether it rolls as one. In gear, a bare number is how many there are."""
+    levelled = level_of(line.text) is not None and not dice
+    return based or (levelled and list_of(line) not in (GEAR, ATTRIBUTES))
+
+
 def by_list(lines: Mapping[str, Line]) -> dict[str, dict[str, Line]]:
     """The usual lists, then the player's own. None is empty."""
     lists: dict[str, dict[str, Line]] = {name: {} for name in LISTS}

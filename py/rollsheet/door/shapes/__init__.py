@@ -3,5 +3,6 @@
 from .answers import *  # noqa: F403
 from .documents import *  # noqa: F403
 from .editor import *  # noqa: F403
+from .fights import *  # noqa: F403
 from .odds import *  # noqa: F403
 from .parts import *  # noqa: F403

@@ -9,7 +9,7 @@ from rollsheet.formats import backups, records
 from rollsheet.formats.fields import Json
 
 from .documents import Card, CharacterView, Stored, StoredJson, View
-from .parts import Mistake, Move, Question, Wanted
+from .parts import Mistake, Move, Outcome, Question, Wanted
 
 Choice = Literal["update", "replace", "both", "open", "revert"]
 
@@ -30,12 +30,10 @@ class Refused(TypedDict):
 Reply = Done | Refused
 
 
-class Mark(TypedDict, total=False):
+class Mark(TypedDict):
     """What a GM notes about one NPC. Like notes, it is saved and backed up but is in no link."""
 
     pinned: bool
-    wounds: int
-    down: bool
 
 
 MarkJson = Annotated[Json, Mark]
@@ -122,7 +120,25 @@ class Preview(TypedDict):
 
 class NpcRow(TypedDict):
     name: str
+    health: str
+    hurt: bool
+    down: bool
     values: list[str | int | None]
+
+
+class Rank(TypedDict):
+    name: str
+    rating: int
+    working: str
+    result: Outcome | None
+
+
+class Ranking(TypedDict):
+    """A skill that is `unbased` cannot be rolled until one of the questions gives its stat."""
+
+    ranks: list[Rank]
+    questions: list[Question]
+    unbased: bool
 
 
 class Readable(Saved):
@@ -147,6 +163,11 @@ class Contents(TypedDict):
 
 class Sound(TypedDict):
     card: Card
+
+
+class Upgraded(Sound):
+    record: StoredJson
+    marks: Mapping[str, MarkJson]
 
 
 class Relative(TypedDict):
@@ -183,6 +204,7 @@ class VersionView(TypedDict):
 
 SENT_AS: dict[object, object] = {
     **dict.fromkeys((records.Character, records.Table, records.Batch, records.Party), Stored),
+    records.Fight: Stored,
     moves.Move: Move,
     backups.Marks: dict[str, Mark],
     backups.Saved: Saved,

@@ -1,10 +1,11 @@
-"""The views of the four things that users keep. The page stores them, to draw before Python."""
+"""The views of the five things that users keep. The page stores them, to draw before Python."""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from rollsheet.formats.fields import Json
 
+from .fights import Fighter, Group, Rollable
 from .parts import (
     Arranging,
     Check,
@@ -20,7 +21,7 @@ from .parts import (
     Wanted,
 )
 
-RecordKind = Literal["character", "table", "batch", "party"]
+RecordKind = Literal["character", "table", "batch", "party", "fight"]
 Source = Literal["dice", "paper", "seed"]
 
 
@@ -34,23 +35,28 @@ StoredJson = Annotated[Json, Stored]
 
 
 class OwnGame(TypedDict):
-    """`table` is the id of the table that it is from. One that is `ready` rolls in one tap."""
+    """One that is `ready` rolls in one tap."""
 
     name: str
     blurb: str
     hue: int
-    table: str
     ready: NotRequired[bool]
 
 
 class Card(TypedDict):
-    """A character's has each line that is `written`, after its list, to suggest for others."""
+    """`table` is the id of the table that it is, or is at.
+
+    For use elsewhere, a character's has each line that is `written`, after its list, and a batch's
+    has its `kit` as it would be typed.
+    """
 
     kind: RecordKind
     id: str
     name: str
     system: str
     line: str
+    table: str
+    kit: NotRequired[dict[str, str]]
     game: NotRequired[OwnGame]
     written: NotRequired[list[tuple[str, str]]]
 
@@ -152,11 +158,10 @@ class TableView(Viewed):
 class Column(TypedDict):
     id: str
     label: str
-    checkable: bool
 
 
 class BatchView(Viewed):
-    """Rows that were worked out under the same `basis` and `rerolls` still hold."""
+    """A row that was worked out under the same `basis`, and its own `changes`, still holds."""
 
     kind: Literal["batch"]
     size: int
@@ -165,9 +170,11 @@ class BatchView(Viewed):
     rulesLine: str
     columns: list[Column]
     questions: list[Question]
-    check: Check
+    kit: list[Question]
+    kitLine: str
+    hurt: int
     basis: str
-    rerolls: Mapping[str, int]
+    changes: Mapping[str, str]
 
 
 class Member(TypedDict):
@@ -177,6 +184,7 @@ class Member(TypedDict):
     seat: str
     line: str
     record: StoredJson
+    counters: str
     conditions: list[str]
     marks: list[str]
 
@@ -206,7 +214,31 @@ class PartyView(Viewed):
     members: list[Member]
     doubts: list[Doubt]
     rows: list[PartyRow]
+    subjects: list[tuple[str, list[tuple[str, str]]]]
     table: PartyTable | None
 
 
-View = CharacterView | TableView | BatchView | PartyView
+class FightView(Viewed):
+    """`rolls` are those of the one whose turn it is, who can wait for any of `later`.
+
+    `players` and `batches` are the ids of what its combatants came from.
+    """
+
+    kind: Literal["fight"]
+    hue: int | None
+    round: int
+    turn: int | None
+    fighters: list[Fighter]
+    groups: list[Group]
+    rolls: list[Rollable]
+    later: list[int]
+    words: list[str]
+    log: list[LogRow]
+    canUndo: bool
+    canRedo: bool
+    summary: str
+    players: list[str]
+    batches: list[str]
+
+
+View = CharacterView | TableView | BatchView | PartyView | FightView

@@ -165,9 +165,12 @@ class Throw(Result):
 
 
 class Outcome(Result):
+    """Where several rolled at once, `parts` has the title and the working of each."""
+
     dice: list[Die]
     entered: bool
     rulings: list[Ruling]
+    parts: NotRequired[list[tuple[str, str]]]
 
 
 class LogRow(Outcome):

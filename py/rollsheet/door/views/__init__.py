@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rollsheet.character.sheet import replay
-from rollsheet.formats.records import Batch, Character, Record, Table
+from rollsheet.formats.records import Batch, Character, Fight, Record, Table
 
 from .character import character_card, character_view
 
@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 def view(record: Record) -> shapes.View:
     if isinstance(record, Character):
         return character_view(replay(record))
+    if isinstance(record, Fight):
+        from . import fight  # noqa: PLC0415 (a first sheet does not wait for it)
+
+        return fight.fight_view(record)
     from . import batch, party, table  # noqa: PLC0415 (a first sheet does not wait for these)
 
     if isinstance(record, Table):

@@ -99,21 +99,17 @@ def stats_line(sheet: Sheet) -> str:
 def card_of(record: Character | Table | Batch, sheet: Sheet, line: str) -> shapes.Card:
     """The page knows the built-in games already. `sheet` is the record's, or a sample."""
     kind, game = cast("shapes.RecordKind", kind_of(record)), sheet.system
+    table = record if isinstance(record, Table) else record.table
     card: shapes.Card = {
         "kind": kind,
         "id": record.id,
         "name": record.name,
         "system": game.id,
         "line": line,
+        "table": table.id if table else "",
     }
     if game.id == OWN:
-        table = record if isinstance(record, Table) else record.table
-        card["game"] = {
-            "name": game.name,
-            "blurb": game.blurb,
-            "hue": game.hue,
-            "table": table.id if table else "",
-        }
+        card["game"] = {"name": game.name, "blurb": game.blurb, "hue": game.hue}
     return card
 
 

@@ -42,6 +42,7 @@ _CAUSES: dict[Cause, str] = {
     "summary": "Before the summary",
     "back": "Before going back",
     "party": "Before a change to the party",
+    "fight": "Before a fight's wounds",
     "other": "From another copy",
 }
 

@@ -2,29 +2,44 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from rollsheet.character.gauges import conditions, readings
-from rollsheet.character.sheet import Sheet, replay
+from rollsheet.character import cache
+from rollsheet.character.checks import Check
+from rollsheet.character.gauges import conditions, gauges, readings
+from rollsheet.character.history import Event
+from rollsheet.character.sheet import Sheet
 from rollsheet.formats.ancestry import fingerprint
 from rollsheet.formats.records import Party, to_json
 from rollsheet.gm import parties, seats, tables
 from rollsheet.gm.differences import differences
+from rollsheet.gm.rankings import Entrant, by_subject
 
 from .character import stats_line
+from .questions import question_view
+from .story import event_view
 
 if TYPE_CHECKING:
     from rollsheet.door import shapes
 
 
 def party_view(party: Party) -> shapes.PartyView:
-    sheets, table = [replay(member) for member in party.members], party.table
-    names = _names(sheets)
-    line = ", ".join(names) or "Nobody yet"
+    """Its name has no bearing on the rest, which is worked out once."""
+    recent = cache.current().of("parties", 2)
+    view: shapes.PartyView = recent.get((party.members, party.table), lambda: _view(party))
+    card: shapes.Card = {**view["card"], "id": party.id, "name": party.name}
+    return {**view, "record": to_json(party), "card": card}
+
+
+def _view(party: Party) -> shapes.PartyView:
+    sheets, table = [parties.sheet_of(member) for member in party.members], party.table
+    names, subjects = parties.names(party.members), [by_subject(sheet) for sheet in sheets]
+    line, at = ", ".join(names) or "Nobody yet", table.id if table else ""
     return {
         "kind": "party",
-        "record": to_json(party),
-        "card": {"kind": "party", "id": party.id, "name": party.name, "system": "", "line": line},
+        "record": {},
+        "card": {"kind": "party", "id": "", "name": "", "system": "", "line": line, "table": at},
         "link": "",
         "subtitle": "A player's newer link updates their character here.",
         "notices": [],
@@ -33,8 +48,19 @@ def party_view(party: Party) -> shapes.PartyView:
         "members": [_member(party, *each) for each in zip(sheets, names, strict=True)],
         "doubts": [_doubt(party, names, *pair) for pair in parties.in_doubt(party)],
         "rows": _rows(sheets),
+        "subjects": [
+            ("Skills", sorted(_subjects(subjects, "skill"))),
+            ("Stats", _subjects(subjects, "stat")),
+        ],
         "table": table and {"id": table.id, "name": tables.called(table), "record": to_json(table)},
     }
+
+
+def _subjects(subjects: list[dict[str, Check]], kind: str) -> list[tuple[str, str]]:
+    labels: dict[str, str] = {}
+    for id, check in (pair for own in subjects for pair in own.items() if pair[1].kind == kind):
+        labels.setdefault(id, check.label)
+    return list(labels.items())
 
 
 def _rows(sheets: list[Sheet]) -> list[shapes.PartyRow]:
@@ -54,16 +80,31 @@ def _rows(sheets: list[Sheet]) -> list[shapes.PartyRow]:
     ]
 
 
-def _names(sheets: list[Sheet]) -> list[str]:
-    """No two alike."""
-    names = [
-        parties.called(sheet.record) or f"Character {number}"
-        for number, sheet in enumerate(sheets, 1)
+def ranking_view(
+    party: Party, entrants: list[Entrant], typed: Mapping[str, str], entropy: str
+) -> shapes.Ranking:
+    """With `entropy`, they have rolled."""
+    names, unbased = parties.names(party.members), any(each.check.needs_stat for each in entrants)
+    asked = {q.id: question_view(q) for each in entrants for q in each.questions()}
+    if "stat" in asked:
+        asked["stat"]["options"].insert(0, ("", "Choose a stat"))
+        asked["stat"]["answer"] = ""
+
+    def result(each: Entrant) -> shapes.Outcome | None:
+        if not entropy or each.check.needs_stat:
+            return None
+        return event_view(each.sheet.system, Event(each.roll(typed, entropy)))
+
+    ranks: list[shapes.Rank] = [
+        {
+            "name": names[each.at],
+            "rating": each.rating,
+            "working": each.working,
+            "result": result(each),
+        }
+        for each in entrants
     ]
-    return [
-        f"{name} ({before + 1})" if (before := names[:at].count(name)) else name
-        for at, name in enumerate(names)
-    ]
+    return {"ranks": ranks, "questions": list(asked.values()), "unbased": unbased}
 
 
 def _doubt(party: Party, names: list[str], *places: int) -> shapes.Doubt:
@@ -85,6 +126,7 @@ def _member(party: Party, sheet: Sheet, name: str) -> shapes.Member:
         "seat": seat or (table.seat if table else ""),
         "line": stats_line(sheet),
         "record": to_json(sheet.record),
+        "counters": " · ".join(f"{g.name} {g.reading}" for g in gauges(sheet) if g.maximum is None),
         "conditions": conditions(sheet),
         "marks": parties.marks(party, sheet),
     }

@@ -23,7 +23,7 @@ def rulings_view(system: System[Any], titles: Iterable[str]) -> list[shapes.Ruli
     return [{"title": title, "text": rulings(system.package)[title]} for title in titles]
 
 
-def event_view(system: System[Any], event: Event) -> shapes.Outcome:
+def event_view(system: System[Any] | None, event: Event) -> shapes.Outcome:
     outcome = event.outcome
     return {
         "title": outcome.title,
@@ -33,7 +33,7 @@ def event_view(system: System[Any], event: Event) -> shapes.Outcome:
         "verdict": outcome.verdict,
         "success": outcome.success,
         "entered": any(roll.entered for roll in event.rolls),
-        "rulings": rulings_view(system, outcome.rulings),
+        "rulings": rulings_view(system, outcome.rulings) if system else [],
     }
 
 

@@ -8,7 +8,14 @@ from rollsheet.character.gauges import gauges
 from rollsheet.character.sheet import Sheet
 from rollsheet.dice.working import shown
 from rollsheet.formats.writing import Line
-from rollsheet.rules.line_kinds import ATTRIBUTES, GEAR, SKILLS, by_list, level_of, list_of
+from rollsheet.rules.line_kinds import (
+    GEAR,
+    SKILLS,
+    by_list,
+    is_skill,
+    level_of,
+    list_of,
+)
 
 if TYPE_CHECKING:
     from rollsheet.door import shapes
@@ -40,21 +47,19 @@ def lists_view(sheet: Sheet) -> list[shapes.LineList]:
     return [
         {
             "title": title,
-            "lines": [_line(sheet, name, line, title, stats) for name, line in lines.items()],
+            "lines": [_line(sheet, name, line, stats) for name, line in lines.items()],
         }
         for title, lines in lists.items()
     ]
 
 
-def _line(sheet: Sheet, name: str, line: Line, title: str, stats: dict[str, str]) -> shapes.Line:
+def _line(sheet: Sheet, name: str, line: Line, stats: dict[str, str]) -> shapes.Line:
     level, base = level_of(line.text), stats.get(line.stat, "")
     dice = sheet.book.dice_of(line, sheet.state)
-    # In gear, a bare number is how many there are.
-    skill = base or (level is not None and not dice and title not in (GEAR, ATTRIBUTES))
     view: shapes.Line = {"name": name, "text": line.text}
     if level is not None:
         view["level"] = level
-    if skill:
+    if is_skill(line, bool(base), dice):
         view["base"] = base
     if dice:
         view["dice"] = sheet.book.spelled(dice, sheet.state)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from rollsheet.rules import (
+    INITIATIVE,
     Action,
     Formula,
     Outcome,
@@ -14,6 +15,8 @@ from rollsheet.rules import (
     ask_modifier,
     ask_stat,
     derivable,
+    initiative,
+    outcome_of,
     parse,
     restore,
     task,
@@ -43,6 +46,11 @@ def check(hero: Hero, turn: Turn) -> Outcome:
 
 def use_line(turn: Turn) -> Outcome:
     return use(turn, task_dice(turn), DIFFICULTIES)._replace(rulings=FROM_THE_STANDARD_GAME)
+
+
+def roll_initiative(turn: Turn) -> Outcome:
+    total = initiative(turn, parse("3d6"), "reflexes")
+    return outcome_of("Initiative", total)._replace(rulings=FROM_THE_STANDARD_GAME)
 
 
 def recover(turn: Turn) -> Outcome:
@@ -76,5 +84,6 @@ def actions(hero: Hero) -> list[Action]:
         Action("check", "Check", partial(check, hero)),
         Action("use", "Roll a line", use_line),
         Action("recover", "Recover", recover, no_recovery),
+        Action(INITIATIVE, "Initiative", roll_initiative, rare=True),
         Action("adjust", "Adjust", partial(later_change, hero), rare=True),
     ]

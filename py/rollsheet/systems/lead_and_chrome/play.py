@@ -3,6 +3,7 @@
 from functools import partial
 
 from rollsheet.rules import (
+    INITIATIVE,
     Action,
     Formula,
     Outcome,
@@ -13,7 +14,9 @@ from rollsheet.rules import (
     adjust,
     birthday,
     chance,
+    initiative,
     number,
+    outcome_of,
     parse,
     row_for,
     use,
@@ -59,6 +62,11 @@ def check(hero: Hero, turn: Turn) -> Outcome:
 
 def task(turn: Turn) -> Outcome:
     return use(turn, TASK_DICE, book.DIFFICULTIES)._replace(rulings=("Tasks",))
+
+
+def roll_initiative(turn: Turn) -> Outcome:
+    total = initiative(turn, TASK_DICE, "reflexes")
+    return outcome_of("Initiative", total)._replace(rulings=("Initiative is a house rule",))
 
 
 def grow_older(hero: Hero, turn: Turn) -> Outcome:
@@ -148,6 +156,7 @@ def actions(hero: Hero) -> list[Action]:
             "therapy", "Therapy", partial(therapy, hero), no_sanity, rare=True, repeatable=False
         ),
         Action("use", "Roll a line", task),
+        Action(INITIATIVE, "Initiative", roll_initiative, rare=True),
         Action("adjust", "Adjust", partial(later_change, hero), rare=True),
         Action("age", "Birthday", partial(grow_older, hero), rare=True),
     ]

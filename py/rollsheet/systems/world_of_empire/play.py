@@ -6,6 +6,7 @@ from functools import partial
 from rollsheet.rules import (
     ADJUSTED,
     AGED,
+    INITIATIVE,
     NEW_EVENING,
     Action,
     Formula,
@@ -25,6 +26,7 @@ from rollsheet.rules import (
     chance_to_outlast,
     counted,
     free_roll,
+    initiative,
     mark_evening,
     number,
     outcome_of,
@@ -147,6 +149,11 @@ def roll(turn: Turn) -> Outcome:
     return with_luck(turn, *free_roll(turn, usual, luck.waiting(turn.state)))
 
 
+def roll_initiative(hero: Hero, turn: Turn) -> Outcome:
+    total = initiative(turn, roll_off_dice(hero, turn), "initiative")
+    return with_luck(turn, "Initiative", total)._replace(rulings=("Initiative is a house rule",))
+
+
 def with_luck(turn: Turn, title: str, total: Value) -> Outcome:
     """Several tests in one have no total for luck to change, so it waits on."""
     bought = 0 if total.headline is None else luck.take_waiting(turn)
@@ -223,6 +230,7 @@ def actions(hero: Hero) -> list[Action]:
         Action("spend-luck", "Spend luck", spend, after_roll=True, repeatable=False),
         Action("guess", "Guess", partial(guess, hero)),
         Action(NEW_EVENING, "New session", partial(new_session, hero), rare=True),
+        Action(INITIATIVE, "Initiative", partial(roll_initiative, hero), rare=True),
         Action("adjust", "Adjust", partial(later_change, hero), rare=True),
         Action("age", "Birthday", partial(grow_older, hero), rare=True),
         Action("roll", "Roll dice", roll),

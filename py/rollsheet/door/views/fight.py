@@ -1,0 +1,178 @@
+"""A fight: its rows in turn order, and one combatant's rolls."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from rollsheet.character.checks import Check, asked
+from rollsheet.character.gauges import stat_conditions
+from rollsheet.character.health import Track
+from rollsheet.character.sharing import shared_link
+from rollsheet.dice.working import shown
+from rollsheet.formats.records import Fight, to_json
+from rollsheet.gm.fights import playing, reports, rolling
+from rollsheet.gm.fights.blows import in_brief
+from rollsheet.gm.fights.combatants import USUAL_DICE, Combatant, Group
+from rollsheet.gm.fights.state import TIES, Condition, State
+from rollsheet.rules.turn import Outcome
+from rollsheet.text import counted
+
+from .questions import question_view
+from .story import event_view
+
+if TYPE_CHECKING:
+    from rollsheet.door import shapes
+
+LOG_PAGE = 10
+_USUAL_WORDS = ("Stunned", "Prone", "Bleeding", "Grappled", "Hidden", "In cover")
+_RULES_NAMED = 3
+
+
+def fight_view(fight: Fight) -> shapes.FightView:
+    course = playing.replay(fight)
+    state, conditions = course.state, reports.conditions(course.state)
+    turn, everyone = None if state.ended else state.turn, state.everyone
+    line, used = reports.progress(state), (each.word for each in state.conditions)
+    return {
+        "kind": "fight",
+        "record": to_json(fight),
+        "card": {
+            "kind": "fight",
+            "id": fight.id,
+            "name": fight.name,
+            "system": "",
+            "line": line,
+            "table": fight.table,
+        },
+        "link": "",
+        "subtitle": line if state.ended else _rules(state),
+        "notices": [],
+        "firstTab": "",
+        "odds": "",
+        "hue": next((each.sheet.system.hue for each in everyone if each.sheet), None),
+        "round": state.round,
+        "turn": turn,
+        "fighters": [
+            _fighter(who, everyone[who], conditions[who], state.rolled.get(who))
+            for who in state.order
+        ],
+        "groups": _groups(state),
+        "rolls": [] if turn is None else _rollables(state, turn, _at_hand(state, turn)),
+        "later": [who for who in state.waiting() if who != turn],
+        "words": list(dict.fromkeys((*_USUAL_WORDS, *used))),
+        "log": log_view(course, LOG_PAGE),
+        "canUndo": playing.can_undo(course),
+        "canRedo": bool(course.undone),
+        "summary": reports.summary(fight) if state.ended else "",
+        "players": _sources(everyone, "party", "saved"),
+        "batches": _sources(everyone, "npc"),
+    }
+
+
+def _sources(everyone: Iterable[Combatant], *sides: str) -> list[str]:
+    groups = (each.group for each in everyone)
+    return list(dict.fromkeys(g.source for g in groups if g.source and g.side in sides))
+
+
+def _rules(state: State) -> str:
+    sheets = (
+        each.rolls.rule or f"{USUAL_DICE}, for want of a rule"
+        for each in state.everyone
+        if each.sheet
+    )
+    rules = list(dict.fromkeys(sheets))[:_RULES_NAMED]
+    return f"Initiative is {', or '.join(rules)}. {TIES}" if rules else TIES
+
+
+def _unit(health: Track) -> str:
+    if health.rises:
+        return health.reading.partition(" ")[2]
+    return health.name if health.maximum is None else f"of {shown(health.maximum)}"
+
+
+def _fighter(
+    who: int, each: Combatant, conditions: list[Condition], rolled: Outcome | None
+) -> shapes.Fighter:
+    health, tracks = each.health, each.tracks
+    used = [
+        track.reading
+        for track in tracks.values()
+        if track is not health and (track.name in each.marked or track.worn)
+    ]
+    return {
+        "id": who,
+        "name": each.name,
+        "player": each.group.side == "party",
+        "initiative": each.initiative,
+        "health": {
+            "unit": _unit(health),
+            "value": health.value,
+            "maximum": health.maximum,
+            "reading": health.reading,
+        },
+        "counters": [name for name, t in tracks.items() if t is health or t.worn or not t.rises],
+        "down": each.down,
+        "tags": [*map(str, conditions), *used, *([] if each.down else each.reminders)],
+        "theirs": ", ".join(
+            shown(track.value) if track.name == health.name else track.reading
+            for track in each.theirs
+        ),
+        "rolled": f"{rolled.title.rpartition(' ')[0]} {in_brief(rolled)}" if rolled else "",
+    }
+
+
+def _groups(state: State) -> list[shapes.Group]:
+    members: dict[Group, list[int]] = {}
+    for who in sorted(state.order):
+        if not (each := state.everyone[who]).down:
+            members.setdefault(each.group, []).append(who)
+    return [{"name": group.name, "ids": ids} for group, ids in members.items() if len(ids) > 1]
+
+
+def _at_hand(state: State, who: int) -> list[Check]:
+    """Skills and weapons, then the stats that this fight has called for, then the rest."""
+    checks = rolling.checks_of(state, who)
+    return sorted(
+        checks, key=lambda c: (c.kind == "stat", c.kind == "stat" and c.name not in state.checked)
+    )
+
+
+def _rollables(state: State, who: int, checks: Iterable[Check]) -> list[shapes.Rollable]:
+    sheet, found = state.everyone[who].sheet, []
+    for check in checks:
+        each: shapes.Rollable = {"key": check.key, "label": check.label, "figure": check.figure}
+        if sheet and check.needs_stat:
+            each["stats"] = list(sheet.book.checkable(sheet.state).items())
+        found.append(each)
+    return found
+
+
+def combatant_view(state: State, who: int) -> shapes.CombatantSheet:
+    each, checks = state.everyone[who], rolling.checks_of(state, who)
+    sheet, kinds = each.sheet, {check.kind: check for check in checks}.values()
+    options = (q for check in kinds if sheet for q in asked(sheet, sheet.state, check, {})[2])
+    return {
+        "lines": _rollables(state, who, (check for check in checks if check.kind != "stat")),
+        "stats": _rollables(state, who, (check for check in checks if check.kind == "stat")),
+        "options": list({q.id: question_view(q) for q in options if q.id != "stat"}.values()),
+        "fellows": len(rolling.fellows(state, who)),
+        "group": each.group.name,
+        "about": [*sheet.identity, *stat_conditions(sheet)] if sheet else [],
+        "conditions": [
+            (word, f"{word}, {counted(left, 'round')} left" if left else word)
+            for _, word, left, *_ in reports.conditions(state)[who]
+        ],
+        "link": shared_link(sheet, "now") if sheet else "",
+    }
+
+
+def log_view(course: playing.Course, count: int) -> list[shapes.LogRow]:
+    """The last rows, newest first."""
+    rows: list[shapes.LogRow] = []
+    for at in reversed(range(len(course.events))[-count:]):
+        event = course.events[at]
+        rows.append({**event_view(None, event), "number": at + 1, "struck": at in course.struck})
+        if event.parts:
+            rows[-1]["parts"] = [(p.title, f"{p.verdict} {p.detail}".strip()) for p in event.parts]
+    return rows
