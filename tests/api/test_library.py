@@ -14,7 +14,7 @@ import pytest
 
 import rollsheet as library
 from rollsheet import Refusal, compare, load, npcs, roll
-from rollsheet.character.history import History
+from rollsheet.character import history
 from rollsheet.formats import link
 from support.door import ELEVENS, EMPIRE, FUZION, GAMES, LEAD, SIXES, door, values
 from support.known import FORMAT_1, PINNED
@@ -120,8 +120,8 @@ def test_a_choice_of_creation_after_play_gives_a_copy_and_says_so():
 
 
 def test_each_action_replays_its_own_row_alone(monkeypatch):
-    character, steps, step = load(VEX.link), [], History._step
-    monkeypatch.setattr(History, "_step", lambda *all: steps.append(1) or step(*all))
+    character, steps, step = load(VEX.link), [], history._replayed
+    monkeypatch.setattr(history, "_replayed", lambda *all: steps.append(1) or step(*all))
     for _ in range(40):
         character = character.act("check", {"stat": "nerve"})
     assert len(steps) == len(character.log) == 40

@@ -108,21 +108,28 @@ def test_notes_too_long_to_share_a_row_get_one_each():
 
 
 @pytest.mark.parametrize("order", [(1, 2), (2, 1)])
-def test_the_later_wounds_stand_and_the_others_are_an_earlier_version(order):
+def test_the_later_pins_stand_and_the_others_are_an_earlier_version(order):
     device, batch = Device(), door.batch(LEAD, size="2")
     for time in (*order, *order):
-        device.restore(backup_of(entry(batch, marks={"1": {"wounds": time}}, updated=time)))
+        device.restore(backup_of(entry(batch, marks={"1": {"pinned": time == 2}}, updated=time)))
     saved = device.entries[device.key]
-    assert [each["marks"]["1"]["wounds"] for each in (saved, *saved["earlier"])] == [2, 1]
-    assert door("earlier", entry=saved)[0]["differences"] == ["NPC 1: 2 wounds → 1 wound"]
+    assert [each["marks"]["1"]["pinned"] for each in (saved, *saved["earlier"])] == [True, False]
+    assert door("earlier", entry=saved)[0]["differences"] == ["NPC 1: pinned → none"]
 
 
-def test_wounds_on_different_npcs_add_up():
+def test_pins_on_different_npcs_add_up():
     device, batch = Device(), door.batch(LEAD, size="2")
     for row in "12":
-        device.restore(backup_of(entry(batch, marks={row: {"wounds": int(row)}})))
-    marks = device.entries[device.key]["marks"]
-    assert {row: mark["wounds"] for row, mark in marks.items()} == {"1": 1, "2": 2}
+        device.restore(backup_of(entry(batch, marks={row: {"pinned": True}})))
+    assert device.entries[device.key]["marks"] == {row: {"pinned": True} for row in "12"}
+
+
+def test_format_1s_wounds_update_an_unhurt_copy_and_other_wounds_are_kept_beside():
+    device, batch = Device(), door.batch(LEAD, size="2")
+    for wounds in (0, 1, 0, 2, 1, 2):
+        device.restore(backup_of(entry(batch, marks={"1": {"wounds": wounds}})))
+    healths = [door.rows(device.view(key))[0]["health"] for key in device.entries]
+    assert healths == ["1 wound", "2 wounds"]
 
 
 def test_only_a_link_that_simply_follows_on_updates_with_no_question():

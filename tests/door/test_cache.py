@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from rollsheet.character import sheet
-from rollsheet.character.history import History
+from rollsheet.character import history, sheet
 from rollsheet.door import Door as Rules
 from support.door import GAMES, LEAD, Door, Refused, door
 from support.strategies import any_action, played
@@ -16,7 +15,7 @@ from support.strategies import any_action, played
 def steps(monkeypatch):
     """Grows by one for each creation that is run, and each row of a log that is replayed."""
     done = []
-    for owner, name in ((sheet, "make"), (History, "_step")):
+    for owner, name in ((sheet, "make"), (history.log_rows, "read")):
         real = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *a, real=real: done.append(1) or real(*a))
     return done

@@ -12,6 +12,7 @@ from rollsheet.door import Door, operations
 from rollsheet.errors import Refusal
 from rollsheet.formats import link
 from support.door import ELEVENS, EMPIRE, FUZION, GAMES, LEAD, Refused, door, shared, values
+from support.fights import KIT, Fight, extras
 from support.games import knight, own_table
 from support.strategies import played
 
@@ -62,6 +63,14 @@ def examples():
     written = door.act(door.roll(GAMES[1]), "lines", text="Ride 3 (Might) cost 4\nAxe 1d6 + Might")
     written = door.act(door.act(written, "counter", name="Hits", max="Ride * 2"), "new-session")
     views += [own_table(), door.act(door.open(knight().link), "check", stat="might")]
+    guards = door.batch(FUZION, KIT | {"kit.counters": "Ammo Body"}, size="2")
+    fight = Fight(guards, views[0], typed=extras(Rat=3)).do("damage", "Ann", "Rat", by="1d6")
+    fight.edit("fight-roll", who=0, check="dice:Pistol")
+    fight.edit("fight-act", action="down", set={"who": "1"})
+    views += [
+        fight.view,
+        door("keep-wounds", record=guards["record"], fight=fight.view["record"])["view"],
+    ]
     return [*views, written, door("summarise", record=written["record"])["view"]]
 
 
@@ -90,11 +99,15 @@ ANSWERS = [
     "to",
     "unlocked",
     "seed",
+    "who",
+    "name-0",
+    *KIT,
+    "kit.counters",
 ]
 answers = st.dictionaries(st.sampled_from(NAMES) | st.sampled_from(ANSWERS), texts, max_size=3)
 ACTIONS = """check trauma therapy adjust roll roll-off spend-luck
 guess line counter count setting undo judge-guess
-use lines move-line damage heal age new-session again recover""".split()
+use lines move-line damage heal age new-session again recover next leave""".split()
 
 
 @st.composite
@@ -184,7 +197,7 @@ FIELDS = {
     "base64": texts,
 }
 FIELDS |= dict.fromkeys(("draft", "drop", "apart", "link", "text"), texts)
-FIELDS |= dict.fromkeys(("replace", "again", "received"), st.booleans())
+FIELDS |= dict.fromkeys(("replace", "again", "received", "all", "roll"), st.booleans())
 kept = {"notes": texts, "marks": junk, "updated": junk, "until": junk, "cause": junk}
 versions = st.lists(st.fixed_dictionaries({"record": records()}, optional=kept), max_size=2)
 entry = st.fixed_dictionaries(
@@ -193,6 +206,10 @@ entry = st.fixed_dictionaries(
 ALWAYS = {
     "record": records(),
     "to": records(),
+    "fight": st.just(next(view["record"] for view in VIEWS if view["kind"] == "fight")),
+    "check": st.sampled_from(["skill:Handgun", "stat:body"]),
+    "subject": st.just("stat:nerve") | texts,
+    "name": texts,
     "formula": texts,
     "formulas": st.lists(texts, max_size=5),
     "stat": st.sampled_from(["might", "size", "hits"]) | texts,
@@ -208,7 +225,7 @@ ALWAYS = {
     "system": st.sampled_from(GAMES),
     "action": st.sampled_from(ACTIONS),
     "format": st.sampled_from(["text", "markdown", "json", "csv"]),
-} | dict.fromkeys(("first", "last", "row", "count", "now"), st.integers(1, 2))
+} | dict.fromkeys(("first", "last", "row", "count", "now", "who"), st.integers(1, 2))
 
 
 @pytest.mark.parametrize("op", dict(operations()))

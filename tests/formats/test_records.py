@@ -46,24 +46,30 @@ BATCH = GAME | {
     "table": MEMBERSHIP,
     "rerolls": {"1": 1},
     "held": {"1": {"seed": "t", "choices": {"name": "Bo"}}},
+    "names": {"1": "Boss"},
+    "hurt": {"1": {"lost": {"Hits": 3}, "down": True}},
+    "kit": {"lines": [["Handgun", "", "reflexes", "1d4+2", "Skills"]], "counters": [["Ammo", "9"]]},
 }
+FIGHT = COMMON | {"kind": "fight", "name": "F", "table": "ab", "log": ["next"]}
 PARTY = COMMON | {
     "kind": "party",
     "name": "P",
     "members": [CHARACTER],
     "table": TABLE | {"received": True},
 }
-MARKS = {"1": {"pinned": True, "wounds": 2, "down": True}}
+MARKS = {"1": {"pinned": True}}
 VERSION = {"record": BATCH, "marks": MARKS, "cause": "update", "until": 1_780_000_000_000}
 ENTRY = {"record": BATCH, "notes": "n" * 20_000, "marks": MARKS, "updated": 1, "earlier": [VERSION]}
 
 
-@pytest.mark.parametrize("data", [CHARACTER, TABLE, BATCH, PARTY], ids=lambda data: data["kind"])
+@pytest.mark.parametrize(
+    "data", [CHARACTER, TABLE, BATCH, PARTY, FIGHT], ids=lambda data: data["kind"]
+)
 def test_every_field_comes_back_from_json_and_from_a_link(data):
     record = from_json(data)
     assert set(record._fields) - {"received"} <= set(data)
     assert to_json(record) == data
-    assert data is PARTY or link.read(link.write(record)) == record
+    assert data in (PARTY, FIGHT) or link.read(link.write(record)) == record
 
 
 def test_every_field_of_a_backups_entry_comes_back():

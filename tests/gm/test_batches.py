@@ -8,7 +8,7 @@ from support.door import EMPIRE, FUZION, GAMES, LEAD, Refused, door, values
 
 
 def column(batch, id):
-    at = [each["id"] for each in batch["columns"]].index(id)
+    at = [each["id"].removeprefix("answer:") for each in batch["columns"]].index(id)
     return [row["values"][at] for row in door.rows(batch)]
 
 
@@ -34,9 +34,8 @@ def test_a_batch_has_a_short_link_whatever_its_size():
 def test_an_npc_opens_as_the_character_in_its_row():
     batch = door.batch(FUZION, {"method": "pool"})
     npc = door.open(door("npc", record=batch["record"], row=5)["view"]["link"])
-    assert {"name": npc["card"]["name"], "values": list(values(npc).values())} == door.rows(batch)[
-        4
-    ]
+    row = door.rows(batch)[4]
+    assert (npc["card"]["name"], list(values(npc).values())) == (row["name"], row["values"])
 
 
 def test_ages_and_columns_vary_unless_fixed():
@@ -70,7 +69,7 @@ def test_the_word_lists_are_frozen():
     assert sha256(repr(lists).encode()).hexdigest()[:16] == "cef1a472f49ab96e"
 
 
-PINNED = {"3": {"pinned": True, "wounds": 2}, "4": {"wounds": 1}}
+PINNED = {"3": {"pinned": True}, "4": {"pinned": False}}
 
 
 @pytest.mark.parametrize("settings", [{"favour": "nerve"}, {"age": "70"}, {"method": "1d4+6"}])
@@ -89,7 +88,7 @@ def test_a_pinned_npc_is_carried_into_a_new_batch():
     reply = door("new-batch", record=batch["record"], marks=PINNED)
     same = [old == new for old, new in zip(door.rows(batch), door.rows(reply["view"]), strict=True)]
     assert [row for row, kept in enumerate(same, 1) if kept] == [3]
-    assert reply["marks"] == {"3": {"pinned": True, "wounds": 2, "down": False}}
+    assert reply["marks"] == {"3": {"pinned": True}}
 
 
 def test_a_pinned_npc_from_other_rules_lines_up_and_takes_new_labels():

@@ -72,7 +72,7 @@ def check_format_1(entries):
     """That these are the entries of format 1's backup, each showing what it showed then."""
 
     def shown(record):
-        view = door("view", record=record)["view"]
+        view = door("view", record={k: v for k, v in record.items() if k != "hurt"})["view"]
         if view["kind"] != "party":
             return sheet_of(door, view["link"])
         members, table = [each["name"] for each in view["members"]], view["table"]["name"]
@@ -86,7 +86,9 @@ def check_format_1(entries):
         }
 
     def whole(entry, sheet):
-        record, wounds = entry["record"], {row: m["wounds"] for row, m in entry["marks"].items()}
+        record, marks = entry["record"], entry["marks"].items()
+        wounds = {row: mark["wounds"] for row, mark in marks if "wounds" in mark}
+        wounds |= {row: hurt["lost"]["Wounds"] for row, hurt in record.get("hurt", {}).items()}
         return json.dumps([record["id"], record.get("log"), entry["notes"], wounds, sheet])
 
     backed_up = json.loads((FORMAT_1 / "backup.json").read_bytes())["entries"][:-1]

@@ -7,6 +7,7 @@ import pytest
 from rollsheet.door import Door as Rules
 
 from .door import EMPIRE, FUZION, GAMES, LEAD, Door, Refused, stats
+from .fights import KIT, Fight, extras
 from .games import CELLAR_TEXT, edit, encoded, own_table
 
 
@@ -22,6 +23,26 @@ class Recorded(Door):
         if "ok" in (parsed := json.loads(reply)):
             self.answered.append((json.loads(text), parsed["ok"]))
         return reply
+
+
+def _fighting(ask, game, player):
+    batch = ask.batch(game, KIT | {"kit.counters": "Ammo 2d6"}, size="2")
+    party = ask("change-party", record=ask("new-party")["view"]["record"], links=player["link"])
+    party = party["view"]["record"]
+    yield ask("best-at", record=party, subject="stat:strength", roll=True)
+    yield ask("upgrade", entry={"record": batch["record"], "marks": {"1": {"wounds": 1}}})
+    yield ask("rename-npc", record=batch["record"], row=1, name="Bö")
+    yield ask("heal-npcs", record=batch["record"]), ask("candidates", entry=batch)
+    fight = Fight({"record": party}, batch, ask=ask).add(typed=extras(Rat="1d6"))
+    yield fight.edit("fight-roll", who=1, check="dice:Pistol", all=True)
+    yield fight.do("damage", *fight.order, by="1d4").paste(ask.act(player, "line", name="Rope"))
+    record = fight.do("end").view["record"]
+    yield ask("combatant", record=record, who=1)["lines"], ask("fight-log", record=record, count=9)
+    yield ask("newer-players", record=record, saved=[{"key": "a", "record": party}])
+    yield ask("keep-wounds", record=batch["record"], fight=record)
+    yield [
+        ask("export", record=record, format=each) for each in ("text", "markdown", "json", "csv")
+    ]
 
 
 def every_operation(ask):
@@ -75,6 +96,7 @@ def every_operation(ask):
         yield ask("copy-in", record=record, set={blank["id"]: "5" for blank in blanks})
         yield ask("claim-table", record=table["record"] | {"received": True})
         yield ask("new-batch", record=batch["record"], marks={"1": {"pinned": True}})
+        yield from _fighting(ask, game, ask("keep", record=record)["view"])
         broken = view["link"].replace("/", "%2F\r\n> ")
         for encoding in (
             "cp1252",

@@ -161,18 +161,50 @@ def every_screen(phone):
     go(batch["link"], door.rows(batch)[0]["name"])
     phone.unfold("Who they are")
     yield "NPCs"
-    phone.tap("Fight")
-    phone.button("Roll Strength", exact=False).first.click()
-    phone.button("Down", exact=False).first.click()
-    phone.sees("Strength check")
+    phone.unfold("Kit")
+    phone.type("Skills", "Handgun 1d4+2 (Reflexes)")
+    phone.sees("Handgun")
+    yield "a kit"
+    phone.tap("Start a fight")
+    phone.sees("Choose by name")
+    phone.page.get_by_label("Friday's party").first.check()
+    phone.field("Name").fill("A rather large rat")
+    phone.field("Initiative").first.fill("1")
+    yield "who is in a fight"
+    phone.tap("Start a fight")
+    phone.tap("Next turn")
+    phone.sees("'s turn")
     yield "fight"
+    for button, text in (
+        ("Initiative 1", "Roll again"),
+        ("0 wounds", "All of NPCs"),
+        ("Delay", "After"),
+        ("Players' links", "Scan"),
+    ):
+        yield from dialog(button, text)
+    phone.page.locator("li:not(.player) .combatant", has_not_text="rat").first.click()
+    phone.sees("Roll for all")
+    yield "a combatant"
+    phone.lift_finger()
+    phone.tap("Condition")
+    phone.lift_finger()
+    phone.tap("Stunned")
+    yield "a condition"
+    phone.confirm("Add")
+    phone.tap("End the fight")
+    phone.sees("Copy the summary")
+    yield "a fight that is over"
     phone.saved()  # Or its row would join the next list under the tap.
     go("#/gm", "Friday")
+    yield "the GM's things"
     phone.tap("Friday's party", exact=False)
     phone.sees("Side by side")
     phone.page.locator("#links").fill(f"{TABLE['link']} {FORK['link']}")
     phone.tap("Add")
     phone.sees("one character, or two?")
+    phone.page.locator("#subject").select_option(label="Nerve")
+    phone.tap("Roll it for everyone", exact=False)
+    phone.button("Moth rolled", exact=False).first.wait_for()
     yield "party"
     phone.tap("More")
     phone.confirm("Delete")

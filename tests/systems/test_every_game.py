@@ -137,5 +137,6 @@ def test_the_page_names_no_game_and_no_stat():
         "luck",
         "looks",
         "might",
+        "initiative",
     }
     assert [id for id in ids - also_everyday_words if re.search(rf"\b{id}\b", script)] == []

@@ -19,7 +19,7 @@ const SHOWN = 5;
 const EXTRA = [
   { id: "name", label: "Name" },
   { id: "count", label: "How many", low: 1 },
-  { id: "initiative", label: "Initiative" },
+  { id: "initiative", label: "Initiative", literal: /** @type {const} */ (true) },
   { id: "health", label: "Health", low: 1 },
 ];
 

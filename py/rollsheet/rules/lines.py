@@ -26,7 +26,8 @@ _NAMED_IN_LOG = 12
 def described(line: Line, book: Rulebook, state: State) -> str:
     """All but its name, its list and its price, as it could be typed."""
     stat = book.stats(state).get(line.stat) if line.stat else None
-    parts = line.text, f"({stat.label})" if stat else "", book.spelled(line.roll, state)
+    dice = book.spelled(line.roll, state)
+    parts = line.text, f"({stat.label})" if stat else "", "" if dice in line.text.split() else dice
     return " ".join(filter(None, parts))
 
 

@@ -6,7 +6,17 @@ from collections.abc import Sequence
 
 from playwright.sync_api import sync_playwright
 
-from . import command_line, formulas, in_python, in_use, library, many_lines, own_games, start_up
+from . import (
+    command_line,
+    fights,
+    formulas,
+    in_python,
+    in_use,
+    library,
+    many_lines,
+    own_games,
+    start_up,
+)
 from .harness import Bench
 
 PARTS = {
@@ -19,6 +29,7 @@ PARTS = {
     "log": in_use.long_log,
     "lines": many_lines.full_sheet,
     "own": own_games.own_games,
+    "fight": fights.fights,
     "library": library.opening,
     "restore": library.restoring,
     "npcs": in_use.thousand_npcs,

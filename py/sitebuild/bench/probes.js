@@ -64,6 +64,22 @@ globalThis.probes = {
     return times;
   },
 
+  /** Milliseconds from each key until the page has answered it, and from leaving until Saved. */
+  async keys(field, count) {
+    const times = [[], []];
+    for (let key = 0; key < count; key++) {
+      find(field).value += "a";
+      for (const [at, event] of ["input", "blur"].entries()) {
+        const done = when(() => (find(".saved").textContent === "Saved") === Boolean(at));
+        const start = performance.now();
+        find(field).dispatchEvent(new Event(event));
+        times[at].push((await done) - start);
+      }
+      await pause(150);
+    }
+    return times;
+  },
+
   /** Milliseconds to type into a field and see `selector` match, and the longest task meanwhile. */
   async typing(field, text, event, selector) {
     let longest = 0;

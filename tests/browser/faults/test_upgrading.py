@@ -66,3 +66,15 @@ def test_an_old_card_comes_to_show_current_health(phone):
     expect(phone.page.locator(".card", has_text="Zoë").first).to_contain_text(
         re.compile(r"Hits\s\d+\sof")
     )
+
+
+def test_a_batchs_old_wounds_are_on_its_rows_and_go_into_a_fight(phone):
+    phone.visit("no-such-page").page.evaluate(AS_IT_WAS, STORED | {"localStorage": {}})
+    phone.visit("#/gm").tap("Guards", exact=False)
+    expect(phone.page.locator("tbody tr").nth(1)).to_contain_text("2 wounds")
+    phone.tap("Start a fight")
+    phone.sees("Choose by name")
+    phone.lift_finger()
+    phone.tap("Start a fight")
+    expect(phone.page.locator("[data-combatant]", has_text="2 wounds")).to_have_count(1)
+    assert b'"wounds"' not in phone.visit("#/library").download("Back up")

@@ -108,10 +108,17 @@ def test_a_gms_journey_by_keyboard_alone(phone):
     phone.page.keyboard.press("Enter")
     press(phone, "Remove A")
     press(phone, "NPCs")
-    for name in ("Body", "Pin", "Fight", "Roll Intelligence", "Down"):
+    for name in ("Body", "Pin"):
+        press(phone, name)
+    assert phone.view()["rulesLine"].startswith("Roll and assign")
+    press(phone, "Start a fight")
+    phone.sees("Choose by name")
+    for name in ("Start a fight", "Next turn", "Roll Intelligence"):
         press(phone, name)
     phone.sees("Intelligence roll")
-    assert phone.view()["rulesLine"].startswith("Roll and assign")
+    press(phone, "Hits")
+    phone.page.keyboard.type("99\n")
+    phone.sees("99 damage")
 
 
 @pytest.mark.parametrize(("motion", "animated"), [("reduce", False), ("no-preference", True)])

@@ -1,6 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
-from support.door import EMPIRE, FUZION, LEAD, door, values
+from support.door import EMPIRE, FUZION, LEAD, counters, door, values
 
 
 def add(phone, **parts):
@@ -131,20 +133,11 @@ def test_twenty_npcs_in_two_taps_and_a_fight(phone):
     expect(names.first).to_have_text(last)
     names.nth(1).click()
     phone.confirm("Re-roll")
-    assert len(phone.view()["rerolls"]) == 1
+    assert len(phone.view()["record"]["rerolls"]) == 1
     names.first.click()
     phone.confirm("Keep as a character")
 
-    phone.tap("Fight")
-    fighter = phone.page.locator(".fight li").first
-    fighter.get_by_role("button", name="Roll Strength").click()
-    phone.sees(f"{last}: Strength check")
-    for name in (f"Wound {last}", f"Wound {last}", "Down"):
-        fighter.get_by_role("button", name=name, exact=name != "Down").click()
     phone.page.reload()
-    phone.tap("Fight")
-    expect(fighter).to_contain_text("2 wounds")
-    expect(fighter).to_have_class("down")
     names.first.click()
     phone.confirm("Open the sheet")
     expect(phone.field("Name")).to_have_value(last)
@@ -154,18 +147,58 @@ def test_twenty_npcs_in_two_taps_and_a_fight(phone):
 def test_undoing_a_re_roll_brings_back_the_npc_and_their_wounds(phone):
     batch = door.batch(LEAD, size="1")
     name = door.rows(batch)[0]["name"]
-    phone.visit(batch["link"]).tap("Fight")
-    fighter = phone.page.locator(".fight li")
-    phone.tap(f"Wound {name}")
-    phone.tap("Down", exact=False)
+    phone.restore([{"record": batch["record"], "marks": {"1": {"wounds": 1, "down": True}}}])
+    phone.page.locator(".card").click()
+    row = phone.page.locator("tbody tr")
     phone.page.locator(".npc").click()
     phone.confirm("Re-roll")
-    expect(fighter).to_contain_text("0 wounds")
+    expect(row).not_to_contain_text("wound")
     phone.tap("Undo")
     phone.saved()
-    expect(fighter).to_contain_text(name)
-    expect(fighter).to_contain_text("1 wound")
-    expect(fighter).to_have_class("down")
+    expect(row).to_contain_text(f"{name} 1 wound, down")
+
+
+def test_looking_at_one_npc_keeps_the_sort_of_a_batch_that_is_not_saved(phone):
+    phone.visit("#/gm").tap("20 NPCs for Lead and Chrome")
+    phone.tap("Nerve")
+    expect(phone.page.locator(".npc")).to_have_count(20)
+    order = phone.page.locator(".npc").all_inner_texts()
+    phone.page.locator(".npc").first.click()
+    phone.confirm("Open the sheet")
+    phone.sees("Derivatives")
+    phone.page.go_back()
+    expect(phone.page.locator(".npc")).to_have_text(order)
+
+
+def test_a_kit_is_typed_used_again_printed_and_kept_with_a_renamed_npc(phone):
+    phone.visit(door.batch(LEAD, size="2", name="Guards")["link"]).unfold("Kit")
+    phone.type("Skills", "Handgun 1d1+2")
+    phone.type("Counters", "Health")
+    phone.sees("a number or dice")
+    phone.type("Counters", "health 9")
+    phone.sees("health 9 of 9")
+    phone.saved()
+    phone.go("Home", "GM")
+    phone.tap("20 NPCs for Lead and Chrome")
+    phone.unfold("Kit")
+    phone.tap("Use the kit of Guards", exact=False)
+    phone.sees("health 9 of 9")
+    phone.page.locator(".npc").first.click()
+    phone.lift_finger()
+    phone.tap("Rename")
+    phone.field("Name").fill("The boss")
+    phone.lift_finger()
+    phone.confirm("Rename")
+    phone.page.locator(".npc", has_text="The boss").click()
+    phone.confirm("Keep as a character")
+    phone.page.emulate_media(media="print")
+    expect(phone.page.locator("#paper section").first).to_contain_text(
+        re.compile(r"The boss\s+health 9 of 9.*Handgun\s+3", re.S)
+    )
+    phone.page.emulate_media(media="screen")
+    phone.tap("Open")
+    phone.sees("Handgun")
+    assert counters(phone.view()) == [["health", 9]]
 
 
 def test_a_big_batch_shows_progress_and_can_be_cancelled(phone):

@@ -118,14 +118,13 @@ def test_a_seat_tapped_before_python_starts_says_that_it_waits(new_phone, server
     phone.sees("seat Ann")
 
 
-def test_a_newer_link_of_a_batch_goes_on_from_the_saved_wounds(phone):
+def test_a_newer_link_of_a_batch_goes_on_from_the_saved_pins(phone):
     batch = door.batch(LEAD, size="1")
     larger = door("change-batch", record=batch["record"], own={"size": "2"})["view"]
-    phone.restore([{"record": batch["record"], "marks": {"1": {"wounds": 3}}}])
-    phone.visit(larger["link"]).tap("Fight")
-    phone.tap(f"Wound {door.rows(batch)[0]['name']}")
+    phone.restore([{"record": batch["record"], "marks": {"1": {"pinned": True}}}])
+    phone.visit(larger["link"]).tap(f"Pin {door.rows(larger)[1]['name']}")
     phone.saved()
-    phone.sees("4 wounds")
+    expect(phone.page.locator(".pin[aria-pressed=true]")).to_have_count(2)
     assert phone.library() == ["NPCs"]
 
 
