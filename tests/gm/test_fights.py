@@ -10,7 +10,7 @@ from rollsheet import limits
 from rollsheet.gm.fights import playing
 from support.device import Device
 from support.door import EMPIRE, FUZION, GAMES, LEAD, Refused, counters, door, shared, values
-from support.fights import KIT, Fight, extras, party_of, player, saved
+from support.fights import KIT, Fight, extras, kept, party_of, player, saved
 
 VEX = player("Vex", FUZION, {"copied": "2,2,2,2,2,2,2,2,4,2"})  # Body 4.
 GUARDS = door.batch(FUZION, KIT, name="Guards", size="3")

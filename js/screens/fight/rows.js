@@ -19,8 +19,8 @@ export const rollButton = ({ label, figure }, roll) => html`
 /** @param {Health} health */
 const figures = ({ value, unit }) => html`<b>${numeral(value)}</b> <small>${unit}</small>`;
 
-/** @param {Element} [mark] */
-const revealRow = (mark) => reveal(mark?.parentElement ?? undefined);
+/** @param {Element} [mark] It is not in its row until the drawing is done. */
+const revealRow = (mark) => queueMicrotask(() => reveal(mark?.parentElement ?? undefined));
 
 /** @param {Fight} doc @param {Fighter} fighter @param {number} at */
 function row(doc, fighter, at) {
