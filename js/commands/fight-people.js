@@ -17,7 +17,19 @@ import { answer } from "./choices.js";
 const savedWith = async (ids) =>
   (await library.snapshot(({ card }) => ids.includes(card.id)).catch(() => null))?.saved ?? [];
 
-/** @param {Fight} doc */
+/** @param {string} key @param {Edit} request @returns {Promise<string>} Its name, if it is there. */
+async function editSaved(key, request) {
+  const saved = await worked(key);
+  if (!saved) return "";
+  const doc = docOf(saved.view, saved.entry);
+  await edit(doc, request);
+  await doc.queue;
+  const name = nameOf(doc.view.card);
+  if (doc.unsaved) throw new Refusal(`The change to ${name} is not saved. ${doc.unsaved}`);
+  return name;
+}
+
+/** The party gets them too, so that the next fight starts from them. @param {Fight} doc */
 export function openLinks(doc) {
   /** @param {string} links */
   async function use(links) {
@@ -25,6 +37,8 @@ export function openLinks(doc) {
     update(state.pasted, { text: "" });
     showDialog(null);
     if (doc.notices.length) toast(doc.notices.join(" "));
+    for (const { key } of await savedWith(doc.view.parties))
+      await editSaved(key, { op: "update-members", links });
   }
   /** @type {Dialog} */
   const dialog = { kind: "links", title: "Players' links", doc, use };
@@ -52,13 +66,8 @@ export async function followPlayers(doc) {
 export async function keepWounds(doc) {
   const names = [];
   for (const { key } of await savedWith(doc.view.batches)) {
-    const saved = await worked(key);
-    if (!saved) continue;
-    const batch = docOf(saved.view, saved.entry);
-    await edit(batch, { op: "keep-wounds", fight: doc.view.record });
-    await batch.queue;
-    if (batch.unsaved) throw new Refusal(`The wounds are not saved. ${batch.unsaved}`);
-    names.push(nameOf(batch.view.card));
+    const name = await editSaved(key, { op: "keep-wounds", fight: doc.view.record });
+    if (name) names.push(name);
   }
   if (!names.length) throw new Refusal("Their batch is no longer in the library.");
   toast(`The wounds are kept in ${names.join(" and ")}.`);

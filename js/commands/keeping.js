@@ -9,7 +9,7 @@ import * as desk from "../session/desk.js";
 import { create, go } from "../session/router.js";
 import { nameOf } from "../state/cards.js";
 import { showDialog, toast } from "../state/changes.js";
-import { state } from "../state/state.js";
+import { PAGE, state } from "../state/state.js";
 import * as backup from "../storage/backup.js";
 import * as deleted from "../storage/deleted.js";
 import * as drafts from "../storage/drafts.js";
@@ -90,7 +90,7 @@ export function downloadEntry({ key, card, record }) {
  * @param {string} format
  */
 async function exported(doc, format) {
-  if (doc.view.kind === "batch") toast("Writing out the NPCs…");
+  if (doc.view.kind === "batch" && doc.view.size > PAGE) toast("Writing out the NPCs…");
   await desk.handOver(doc);
   return ask({ op: "export", record: doc.view.record, format, base: base() });
 }

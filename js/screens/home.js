@@ -14,10 +14,15 @@ import { savedEntries, savedRow } from "../widgets/saved.js";
 const ON_HOME = 4;
 const GAMES_SHOWN = 12;
 
-const charactersFirst = () =>
-  savedEntries(({ card }) => !(card.kind === "table" && card.game)).sort(
-    (a, b) => Number(b.card.kind === "character") - Number(a.card.kind === "character"),
-  );
+/** A fight that was the last thing changed stays ahead of them. */
+function charactersFirst() {
+  const all = savedEntries(({ card }) => !(card.kind === "table" && card.game));
+  const [last] = all;
+  /** @param {Entry} each */
+  const leads = (each) =>
+    Number(each.card.kind === "character" || (each === last && each.card.kind === "fight"));
+  return all.sort((a, b) => leads(b) - leads(a));
+}
 
 /** @param {Entry[]} entries */
 export const savedList = (entries) => html`

@@ -154,6 +154,39 @@ def test_it_catches_up_with_its_party():
     assert counters(door.open(link))[0] == ["Hits", 17]
 
 
+def test_the_party_takes_only_its_own_members_newer_links_from_a_fight():
+    vex, moth = player("Vex"), player("Moth")
+    party, hurt = party_of(vex), door.act(vex, "damage", name="Hits", by=9)
+    links = f"{hurt['link']} {moth['link']} {door.table(FUZION)['link']}"
+    after = door("update-members", record=party["record"], links=links)["view"]
+    assert (Fight(after).order, after["table"]) == (["Vex"], None)
+    assert Fight(after).health("Vex") == Fight(hurt).health("Vex") != Fight(party).health("Vex")
+    again = door("update-members", record=after["record"], links=vex["link"])["view"]
+    assert again["record"] == after["record"]
+
+
+def test_a_weapons_roll_is_offered_as_damage_until_the_turn_passes():
+    fight = Fight(door.batch(FUZION, KIT, size="2"))
+    assert [each["label"] for each in fight.view["rolls"][:2]] == ["Handgun", "Pistol"]
+    fight.roll(fight.turn, "dice:Pistol", dice="1 2 4")
+    fight.roll(fight.turn, "stat:body")
+    assert fight.view["weapon"] == ["Pistol", "7"]
+    assert fight.do("next").view["weapon"] is None
+
+
+def test_a_blow_that_armour_stops_is_no_damage():
+    fight = Fight(typed=extras(Rat=1)).do("damage", "Rat", by="3-8").do("damage", "Rat", by="8-3")
+    assert fight.health("Rat") == "5 wounds"
+
+
+def test_a_combatant_shows_the_gms_figures_and_what_is_not_rolled():
+    fight = Fight(door.batch(FUZION, {"kit.gear": "Pistol 3d6, Rope"}, size="1"))
+    fight.do("damage", name := fight.turn, by=3)
+    facts = door("combatant", record=fight.view["record"], who=0)["facts"]
+    assert facts[0].startswith(fight.health(name))
+    assert ("Stun Defense" in facts[-2], facts[-1]) == (True, "Rope")
+
+
 def test_the_gms_marks_are_no_part_of_a_players_sheet():
     fight = Fight(party_of(VEX)).do("damage", "Vex", by=6)
     fight.roll("Vex", "stat:body")
@@ -178,7 +211,7 @@ def test_the_summary_and_the_wounds_that_npcs_keep():
     assert [(row["hurt"], row["down"]) for row in door.rows(batch)] == [(1, 1), (1, 0), (0, 0)]
     assert door.rows(batch)[1]["health"] == hurt
     rematch = Fight(batch)
-    assert sorted(rematch.order) == sorted([BO, CY])
+    assert sorted(rematch.order) == sorted([BO, "@everyone"])
     rematch.do("heal", BO, by=9).do("heal", BO, by=9, counter="Stun")
     assert wounds_kept(rematch, batch)["hurt"] == 1
 

@@ -61,6 +61,7 @@ def test_a_change_to_the_kit_moves_no_other_die():
             "kit.skills": "Handgun 1d4+2 (Reflexes), Dodge 3\nGear:\nPistol 3d6",
             "kit.gear": KIT["kit.gear"],
         },
+        {"kit.skills": "Handgun 1d4+2 ref\nDodge 3"},
         {"kit.gear": "Pistol 3d6; Rope: 10 m"},
         {"kit.counters": "Health 2d6 + 6, Ammo 12"},
         {"kit.counters": "- Health = 2D6+6\r\n\r\nAmmo\t12"},
@@ -73,6 +74,9 @@ def test_a_kit_as_people_type_it(typed):
 @pytest.mark.parametrize(
     ("id", "text", "why"),
     [
+        ("kit.skills", "Stealth 2-5", "one level, or dice"),
+        ("kit.skills", "Stealth: 2 to 5", "one level, or dice"),
+        ("kit.skills", "Stealth 1d4 rusty", "is no stat"),
         ("kit.counters", "Health", "a number or dice"),
         ("kit.counters", "Health: Tuffness * 2", "Tuffness"),
         ("kit.counters", "Ammo 3\nammo 4", "twice"),

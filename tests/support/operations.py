@@ -30,6 +30,7 @@ def _fighting(ask, game, player):
     party = ask("change-party", record=ask("new-party")["view"]["record"], links=player["link"])
     party = party["view"]["record"]
     yield ask("best-at", record=party, subject="stat:strength", roll=True)
+    yield ask("update-members", record=party, links=player["link"])
     yield ask("upgrade", entry={"record": batch["record"], "marks": {"1": {"wounds": 1}}})
     yield ask("rename-npc", record=batch["record"], row=1, name="Bö")
     yield ask("heal-npcs", record=batch["record"]), ask("candidates", entry=batch)

@@ -177,7 +177,7 @@ def every_screen(phone):
     yield "fight"
     for button, text in (
         ("Initiative 1", "Roll again"),
-        ("0 wounds", "All of NPCs"),
+        ("0 wounds", "NPCs (all"),
         ("Delay", "After"),
         ("Players' links", "Scan"),
     ):

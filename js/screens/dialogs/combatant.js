@@ -26,7 +26,7 @@ function rolls({ doc, who, sheet, form }) {
       () => html`
         <label class="tick">
           <input type="checkbox" .checked=${live(Boolean(all.text))} @change=${flip} />
-          <span>Roll for all ${sheet.fellows} of <bdi>${sheet.group}</bdi></span>
+          <span>Roll for all ${sheet.fellows} who are standing</span>
         </label>
       `,
     )}
@@ -45,6 +45,7 @@ export function combatant(dialog) {
   if (!fighter) return html`<p>They are no longer in the fight.</p>`;
   return html`
     <p class="muted about">${[sheet.group, ...sheet.about].filter((part) => part !== fighter.name).join(" · ")}</p>
+    ${when(sheet.facts.length, () => html`<ul class="at-a-look">${sheet.facts.map((fact) => html`<li>${fact}</li>`)}</ul>`)}
     <div class="row">
       ${sheet.conditions.map(
         ([word, label]) =>

@@ -25,7 +25,7 @@ function whoElse(form, { fighters, groups }) {
   /** @param {Group} group */
   const whole = ({ name, ids }) => html`
     <button aria-pressed=${who.text === ids.join()} @click=${() => who.commit(ids.join())}>
-      <span>All of <bdi>${name}</bdi></span>
+      <span><bdi>${name}</bdi> (all ${ids.length})</span>
     </button>
   `;
   return when(
@@ -60,6 +60,7 @@ function harm(dialog, special) {
   const { form } = dialog;
   const { doc, fighter } = special;
   const { id, health, counters, down, theirs } = fighter;
+  const { weapon } = doc.view;
   const options = counters.map(
     (name, at) => /** @type {[string, string]} */ ([at ? name : "", name]),
   );
@@ -75,6 +76,7 @@ function harm(dialog, special) {
       <button @click=${fall}>${down ? "Get up" : "Down"}</button>
     </div>
     ${when(theirs, () => dispute(special))}
+    ${weapon && html`<button @click=${() => form.set("by", weapon[1])}><span>Use ${weapon[1]}, from <bdi>${weapon[0]}</bdi></span></button>`}
     ${amountForm(dialog, [counting("Damage", form), counting("Heal", form)], which)}
     ${whoElse(form, doc.view)}${realDiceSwitch()}
   `;

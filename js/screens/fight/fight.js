@@ -22,7 +22,7 @@ const MORE_OF_LOG = 100;
 const tools = (doc) => html`
   <div class="row actions" role="group" aria-label="The whole fight">
     <button aria-label="Add combatants" @click=${() => chooseTab(doc, "join")}>${icon("plus")} Add</button>
-    <button aria-label="Roll initiative again" data-once @click=${() => act(doc, "initiative")}>${icon("die")} Initiative</button>
+    <button aria-label="Reroll initiative" data-once @click=${() => act(doc, "initiative")}>${icon("die")} Reroll</button>
     <button aria-label="Players' links" @click=${() => openLinks(doc)}>Links</button>
     <button aria-label="End the fight" data-once @click=${() => act(doc, "end")}>End</button>
   </div>

@@ -1,6 +1,6 @@
 """A character in a few lines, for chat and for a GM's notes."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from rollsheet.dice.working import shown
 from rollsheet.formats.writing import Line
@@ -18,18 +18,7 @@ def stat_block(sheet: Sheet) -> Iterator[str]:
     pinned = [stat for stat in sheet.stats.values() if stat.maximum is not None]
     health = [f"{each.name} {each.reading}" for each in counters if each.maximum is not None]
     health += [f"{stat.label} {used.get(stat.id, shown(stat.result))}" for stat in pinned]
-    apart = {*(stat.id for stat in pinned), *(each.stat for each in counters)}
-    rows = [health]
-    for styles in (("rolled",), ("derived",), ("facts",)):
-        stats = (stat for part in sheet.sections if part.style in styles for stat in part.stats)
-        rows.append(
-            [
-                f"{stat.label} {shown(stat.result)}"
-                for stat in stats
-                if stat.id not in apart
-                and (stat.checkable or styles != ("facts",) or isinstance(stat.result, str))
-            ]
-        )
+    rows = [health, *(stats_in(sheet, style) for style in ("rolled", "derived", "facts"))]
     rows.append([f"{each.name} {each.reading}" for each in counters if each.maximum is None])
     yield from (", ".join(row) for row in rows if row)
     for title, lines in by_list(sheet.state.lines).items():
@@ -38,8 +27,22 @@ def stat_block(sheet: Sheet) -> Iterator[str]:
     yield from conditions(sheet)
 
 
-def kit_line(sheet: Sheet) -> str:
-    return "; ".join(_written(sheet, name, line) for name, line in sheet.state.lines.items())
+def stats_in(sheet: Sheet, style: str, apart: Container[str] = ()) -> list[str]:
+    """Without those that are used up, which are given as they stand."""
+    counted = {each.stat for each in gauges(sheet)}
+    return [
+        f"{stat.label} {shown(stat.result)}"
+        for part in sheet.sections
+        if part.style == style
+        for stat in part.stats
+        if stat.maximum is None and stat.id not in counted and stat.id not in apart
+        if stat.checkable or style != "facts" or isinstance(stat.result, str)
+    ]
+
+
+def kit_line(sheet: Sheet, apart: Container[str] = ()) -> str:
+    lines = sheet.state.lines.items()
+    return "; ".join(_written(sheet, name, line) for name, line in lines if name not in apart)
 
 
 def _written(sheet: Sheet, name: str, line: Line) -> str:

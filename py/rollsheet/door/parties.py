@@ -73,6 +73,15 @@ def change_party(
     return answer
 
 
+def update_members(*, record: Party, occasion: Occasion, links: str) -> shapes.Edited:
+    """Only newer copies of those who are in it are taken."""
+    party = record
+    for found in files.read_pasted(links).found:
+        if (added := _add_one(party, found)).replaced:
+            party = party._replace(members=added.party.members)
+    return edited(record, party, occasion, cause="party")
+
+
 def _offer(party: Party, table: Table, follows: bool = False) -> shapes.Offer:
     changes = differences(party.table, table) if party.table else []
     return {
@@ -106,4 +115,11 @@ def best_at(
     return ranking_view(record, entrants, set, occasion.entropy if roll else "")
 
 
-OPERATIONS: list[Operation] = [new_party, change_party, latest_table, party_of, best_at]
+OPERATIONS: list[Operation] = [
+    new_party,
+    change_party,
+    update_members,
+    latest_table,
+    party_of,
+    best_at,
+]

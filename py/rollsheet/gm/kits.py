@@ -1,7 +1,7 @@
 """A batch's kit: reading it as typed, and giving it to one NPC."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from rollsheet import limits
 from rollsheet.character.sheet import Sheet
@@ -41,12 +41,28 @@ def _state(sample: Sheet, lines: Mapping[str, Line]) -> State:
     return sample.state._replace(lines=levelled)
 
 
+def _rollable(name: str, line: Line, stat_named: Callable[[str], str]) -> Line:
+    """What follows a skill's dice is its stat, as it is after a level."""
+    if list_of(line) != SKILLS or level_of(line.text) is not None:
+        return line
+    if line.roll and line.text:
+        if line.stat or not (stat := stat_named(line.text)):
+            raise Refusal(f"In {name}, {quoted(line.text)} is no stat. Put notes under {GEAR}.")
+        return line._replace(text="", stat=stat)
+    if not line.roll and re.search(r"\d ?(?:[-–]|to) ?\d+$", f"{name} {line.text}".strip()):
+        raise Refusal(f"Give {quoted(name)} one level, or dice: 1d4+1 is 2 to 5.")
+    return line
+
+
 def _lines(text: str, usual: str, others: Mapping[str, Line], sample: Sheet) -> dict[str, Line]:
-    from rollsheet.rules.pasting import read_paste  # noqa: PLC0415 (a first sheet does not wait)
+    from rollsheet.rules.pasting import read_paste, vocabulary  # noqa: PLC0415 (loaded late)
 
     turn = Turn(_state(sample, others), Form({}), seeded(""), sample.book)
     read = read_paste(text, Line(list=usual), turn)[0] if one_line(text) else {}
-    return {name: line._replace(cost=0, payer="") for name, line in read.items()}
+    stat = vocabulary.Vocabulary(turn).stat
+    return {
+        name: _rollable(name, line, stat)._replace(cost=0, payer="") for name, line in read.items()
+    }
 
 
 def _counter(phrase: str, sample: Sheet, state: State) -> tuple[str, str]:

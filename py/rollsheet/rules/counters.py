@@ -143,7 +143,7 @@ def _count(turn: Turn) -> Outcome:
 def _an_amount(formula: Formula, typed: str) -> None:
     if is_test(formula.root):
         raise Refusal(f"{quoted(typed)} is a test. Give a number, or dice such as 2d6.")
-    if not (formula.shape or formula.needs) and formula.constant < 0:
+    if not (formula.shape or formula.needs) and formula.constant < 0 and typed.strip()[0] in "-−":
         raise Refusal("Give the amount without a minus sign.")
 
 
@@ -152,7 +152,7 @@ def ask_amount(turn: Turn) -> Value:
         turn.form.given = {**turn.form.given, "by": str(plain)}
     formula = ask_formula(turn, "by", "Amount", _an_amount, "1") or turn.book.formula("1")
     if not (formula.shape or formula.needs):
-        return number(formula.constant)
+        return number(max(0, formula.constant))
     if has_dice(formula.root):
         return thrown(turn, formula, "by").at_least(0)
     try:

@@ -88,7 +88,7 @@ def _taps(bench: Bench, url: str, combatants: int, rows: int) -> Iterator[Figure
         yield tap_figure(f"A tap in {name}, 95th percentile", times, 50)
         npc, everyone = "li:not(.player) .combatant", "dialog .tick input >> nth=0"
         times = _through(page, npc, everyone, "dialog .rollables button")[1::2]
-        times += timed_taps(page, ["[aria-label='Roll initiative again']"], LATEST, 15)
+        times += timed_taps(page, ["[aria-label='Reroll initiative']"], LATEST, 15)
         yield tap_figure("The same, rolling a skill or initiative for all", times, 50)
     start = perf_counter()
     rollsheet.Fight(fight)

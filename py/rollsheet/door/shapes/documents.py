@@ -221,7 +221,8 @@ class PartyView(Viewed):
 class FightView(Viewed):
     """`rolls` are those of the one whose turn it is, who can wait for any of `later`.
 
-    `players` and `batches` are the ids of what its combatants came from.
+    `players`, `parties` and `batches` are the ids of what its combatants came from. `weapon` is
+    the name and total of one that was rolled this turn.
     """
 
     kind: Literal["fight"]
@@ -238,7 +239,9 @@ class FightView(Viewed):
     canRedo: bool
     summary: str
     players: list[str]
+    parties: list[str]
     batches: list[str]
+    weapon: tuple[str, str] | None
 
 
 View = CharacterView | TableView | BatchView | PartyView | FightView

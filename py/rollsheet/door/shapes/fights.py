@@ -54,6 +54,7 @@ class CombatantSheet(TypedDict):
     fellows: int
     group: str
     about: list[str]
+    facts: list[str]
     conditions: list[tuple[str, str]]
     link: str
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from itertools import chain, zip_longest
+from typing import TYPE_CHECKING, get_args
 
-from rollsheet.character.checks import Check, asked
+from rollsheet.character.checks import Check, Kind, asked
 from rollsheet.character.gauges import stat_conditions
-from rollsheet.character.health import Track
+from rollsheet.character.health import DOWN, Track
 from rollsheet.character.sharing import shared_link
+from rollsheet.character.stat_block import kit_line, stats_in
 from rollsheet.dice.working import shown
 from rollsheet.formats.records import Fight, to_json
 from rollsheet.gm.fights import playing, reports, rolling
@@ -33,6 +35,7 @@ def fight_view(fight: Fight) -> shapes.FightView:
     course = playing.replay(fight)
     state, conditions = course.state, reports.conditions(course.state)
     turn, everyone = None if state.ended else state.turn, state.everyone
+    weapon = state.weapon
     line, used = reports.progress(state), (each.word for each in state.conditions)
     return {
         "kind": "fight",
@@ -59,6 +62,7 @@ def fight_view(fight: Fight) -> shapes.FightView:
         ],
         "groups": _groups(state),
         "rolls": [] if turn is None else _rollables(state, turn, _at_hand(state, turn)),
+        "weapon": (weapon.title, str(int(weapon.roll))) if weapon and weapon.roll else None,
         "later": [who for who in state.waiting() if who != turn],
         "words": list(dict.fromkeys((*_USUAL_WORDS, *used))),
         "log": log_view(course, LOG_PAGE),
@@ -66,6 +70,7 @@ def fight_view(fight: Fight) -> shapes.FightView:
         "canRedo": bool(course.undone),
         "summary": reports.summary(fight) if state.ended else "",
         "players": _sources(everyone, "party", "saved"),
+        "parties": _sources(everyone, "party"),
         "batches": _sources(everyone, "npc"),
     }
 
@@ -131,11 +136,11 @@ def _groups(state: State) -> list[shapes.Group]:
 
 
 def _at_hand(state: State, who: int) -> list[Check]:
-    """Skills and weapons, then the stats that this fight has called for, then the rest."""
+    """Skills and weapons by turns, then the stats that this fight has called for, then the rest."""
     checks = rolling.checks_of(state, who)
-    return sorted(
-        checks, key=lambda c: (c.kind == "stat", c.kind == "stat" and c.name not in state.checked)
-    )
+    skills, weapons, stats = ([c for c in checks if c.kind == kind] for kind in get_args(Kind))
+    lines = filter(None, chain.from_iterable(zip_longest(skills, weapons)))
+    return [*lines, *sorted(stats, key=lambda check: check.name not in state.checked)]
 
 
 def _rollables(state: State, who: int, checks: Iterable[Check]) -> list[shapes.Rollable]:
@@ -146,6 +151,16 @@ def _rollables(state: State, who: int, checks: Iterable[Check]) -> list[shapes.R
             each["stats"] = list(sheet.book.checkable(sheet.state).items())
         found.append(each)
     return found
+
+
+def _facts(each: Combatant, checks: Iterable[Check]) -> Iterator[str]:
+    """What a GM looks up and does not roll."""
+    yield ", ".join(t.reading for t in each.tracks.values() if t.worn or not t.rises)
+    yield from each.reminders
+    if sheet := each.sheet:
+        rolled = {check.name for check in checks}
+        yield ", ".join(stats_in(sheet, "derived", apart=rolled))
+        yield kit_line(sheet, apart={*rolled, DOWN})
 
 
 def combatant_view(state: State, who: int) -> shapes.CombatantSheet:
@@ -159,6 +174,7 @@ def combatant_view(state: State, who: int) -> shapes.CombatantSheet:
         "fellows": len(rolling.fellows(state, who)),
         "group": each.group.name,
         "about": [*sheet.identity, *stat_conditions(sheet)] if sheet else [],
+        "facts": list(filter(None, _facts(each, checks))),
         "conditions": [
             (word, f"{word}, {counted(left, 'round')} left" if left else word)
             for _, word, left, *_ in reports.conditions(state)[who]

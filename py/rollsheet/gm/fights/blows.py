@@ -31,6 +31,7 @@ def roll(step: Step) -> Outcome:
         rolled={**state.rolled, **outcomes},
         based={**state.based, name: stat} if name and stat else state.based,
         checked=state.checked if name else state.checked | {stat},
+        weapon=outcomes[who] if len(chosen) == 1 and _is_weapon(each, row) else state.weapon,
     )
     parts = [
         one._replace(title=f"{chosen[who].name}: {one.title}") for who, one in outcomes.items()
@@ -40,6 +41,15 @@ def roll(step: Step) -> Outcome:
     step.parts = tuple(parts)
     totals = (f"{chosen[who].name} {in_brief(one)}" for who, one in outcomes.items())
     return Outcome(f"{outcomes[min(outcomes)].title}, for {len(parts)}", f"{', '.join(totals)}.")
+
+
+def _is_weapon(each: Combatant, row: log_rows.Row) -> bool:
+    """A row says what it is rolled `as` only if its line is a skill too."""
+    if not each.sheet or not (line := each.sheet.state.lines.get(row.answers.get("name", ""))):
+        return False
+    return row.answers.get("as") != "skill" and bool(
+        each.sheet.book.dice_of(line, each.sheet.state)
+    )
 
 
 def in_brief(outcome: Outcome) -> str:
@@ -114,7 +124,8 @@ def condition(step: Step) -> Outcome:
             raise Refusal(f"{each.name} can have at most {limits.CONDITIONS} conditions.", "word")
     given = (Condition(who, word, rounds, state.turn, state.round) for who in chosen)
     step.state = state._replace(conditions=(*kept, *given))
-    lasts = f"For {counted(rounds, 'round')}." if rounds else ""
+    since = "" if state.turn is None else f", from {state.everyone[state.turn].name}'s turn"
+    lasts = f"For {counted(rounds, 'round')}{since}." if rounds else ""
     return Outcome(f"{names(chosen.values())}: {word}", lasts)
 
 

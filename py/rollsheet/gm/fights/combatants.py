@@ -54,6 +54,7 @@ class Combatant(NamedTuple):
     own: Tracks  # As the sheet has them. The first is health.
     rolls: Initiative
     row: int = 0  # In their batch.
+    renamed: bool = False  # By the GM, in this fight.
     initiative: int = 0
     down: bool = False
     marked: Mapping[str, Track] = {}  # Those that the GM has otherwise.

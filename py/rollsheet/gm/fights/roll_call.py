@@ -103,7 +103,7 @@ def rename(step: Step) -> Outcome:
     others = {other.name for at, other in enumerate(step.state.everyone) if at != who}
     if (name := step.ask.text("name", "Name", None)) in others:
         raise Refusal(f"There is already a {name} in this fight.", "name")
-    step.change({who: each._replace(name=name)})
+    step.change({who: each._replace(name=name, renamed=True)})
     return Outcome(f"{each.name} is now {name}")
 
 
@@ -111,7 +111,7 @@ def update(step: Step) -> Outcome:
     who, old = step.one()
     record = expect(link.read(step.ask.text("link", "Link", None, limits.LINK)), Character)
     new = old.with_sheet(replay(record))
-    if old.sheet and old.name == (called(old.sheet.record) or "Unnamed") and called(record):
+    if called(record) and not old.renamed:
         others = {each.name for at, each in enumerate(step.state.everyone) if at != who}
         new = new._replace(name=_unlike(called(record), others))
     step.change({who: new})

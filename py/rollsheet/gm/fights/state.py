@@ -39,6 +39,7 @@ class State(NamedTuple):
     rolled: Mapping[int, Outcome] = {}  # Each one's last roll this round.
     based: Mapping[str, str] = {}  # The stat for each skill that was written without one.
     checked: frozenset[str] = frozenset()  # The stats that have been rolled.
+    weapon: Outcome | None = None  # The last roll of a line's own dice in this turn.
     ended: bool = False
 
     @property
@@ -51,6 +52,10 @@ class State(NamedTuple):
             everyone[who] = combatant
         return self._replace(everyone=tuple(everyone))
 
+    def rank(self, who: int) -> tuple[int, bool, int]:
+        each = self.everyone[who]
+        return -each.initiative, each.group.side != "party", who
+
     def waiting(self) -> Iterator[int]:
         return (who for who in self.order if who not in self.acted and not self.everyone[who].down)
 
@@ -60,11 +65,7 @@ class State(NamedTuple):
 
 def placed(state: State, comers: Iterable[int]) -> State:
     """By their initiative. The others stay as the GM has moved them."""
-
-    def rank(who: int) -> tuple[int, bool, int]:
-        each = state.everyone[who]
-        return -each.initiative, each.group.side != "party", who
-
+    rank = state.rank
     due, order = sorted(comers, key=rank, reverse=True), []
     for who in [who for who in state.order if who not in due]:
         while due and rank(due[-1]) < rank(who):
@@ -79,7 +80,7 @@ def to_first_waiting(state: State) -> State:
     if turn is None and any(not state.everyone[who].down for who in state.order):
         state = state._replace(round=state.round + 1, acted=frozenset(), rolled={})
         turn = next(state.waiting())
-    return _counted_down(state._replace(turn=turn))
+    return _counted_down(state._replace(turn=turn, weapon=None))
 
 
 def _counted_down(state: State) -> State:

@@ -29,11 +29,11 @@ def roll_initiative(step: Step, chosen: dict[int, Combatant]) -> str:
         changed[who] = each._replace(initiative=int(outcome.roll or 0))
         step.parts += (outcome._replace(title=f"{each.name}: Initiative", rulings=()),)
     step.change(changed)
-    return _totals(changed)
+    return _totals(step, changed)
 
 
-def _totals(changed: dict[int, Combatant]) -> str:
-    in_order = sorted(changed.values(), key=lambda each: -each.initiative)
+def _totals(step: Step, changed: dict[int, Combatant]) -> str:
+    in_order = (changed[who] for who in sorted(changed, key=step.state.rank))
     return f"{', '.join(f'{each.name} {shown(each.initiative)}' for each in in_order)}."
 
 
@@ -54,7 +54,7 @@ def call(step: Step) -> Outcome:
         raise Refusal("Type the total that was called out.")
     step.change(changed)
     step.state = reordered(placed(step.state, changed), changed)
-    return Outcome("Initiative called out", _totals(changed))
+    return Outcome("Initiative called out", _totals(step, changed))
 
 
 def next_(step: Step) -> Outcome:
@@ -79,4 +79,5 @@ def move(step: Step) -> Outcome:
     order.insert(place, who)
     state = state.with_({who: each._replace(initiative=passed.initiative)})
     step.state = reordered(state._replace(order=tuple(order)), [who])
-    return Outcome(f"{each.name} goes {'after' if place > at else 'before'} {passed.name}")
+    where = "to the top" if after is None else f"after {state.everyone[after].name}"
+    return Outcome(f"{each.name} goes {where}")
