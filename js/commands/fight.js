@@ -129,3 +129,9 @@ export async function loadLog(doc, count) {
   const rows = await ask({ op: "fight-log", record: view.record, count });
   if (doc.view === view) update(doc.logs, { 1: rows });
 }
+
+/** With each one's working, where several rolled. @param {Fight} doc @param {number} number */
+export async function explain(doc, number) {
+  const result = await ask({ op: "fight-event", record: doc.view.record, number });
+  if (state.doc === doc) showDialog({ kind: "outcome", title: "The roll in full", result });
+}

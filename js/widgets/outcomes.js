@@ -68,13 +68,14 @@ export const explainOutcome = (result) =>
  * @param {Outcome | null | undefined} result
  * @param {unknown} key
  * @param {Html[]} [next] What can still be done about it.
+ * @param {(result: Outcome) => unknown} [explain]
  */
-export const latest = (result, key, next = []) =>
+export const latest = (result, key, next = [], explain = explainOutcome) =>
   when(result, () => {
     const shown = /** @type {Outcome} */ (result);
     return html`
       <div class="result">
-        <button class="outcome latest" @click=${() => explainOutcome(shown)}>
+        <button class="outcome latest" @click=${() => explain(shown)}>
           ${keyed(key, headline(shown))}
           <span class="detail">${shown.detail}</span>
         </button>
@@ -83,12 +84,12 @@ export const latest = (result, key, next = []) =>
     `;
   });
 
-/** @param {LogRow} row */
-function logRow(row) {
+/** @param {LogRow} row @param {(row: LogRow) => unknown} explain */
+function logRow(row, explain) {
   const tags = [row.struck && "undone", row.entered && "real dice"].filter(Boolean);
   return html`
     <li class=${row.struck ? "struck" : ""}>
-      <button @click=${() => explainOutcome(row)}>
+      <button @click=${() => explain(row)}>
         <span class="count">${row.number}</span>
         <span>
           <b>${row.title}</b>
@@ -101,9 +102,14 @@ function logRow(row) {
   `;
 }
 
-/** @param {LogRow[]} rows */
-export const logList = (rows) =>
+/** @param {LogRow[]} rows @param {(row: LogRow) => unknown} [explain] */
+export const logList = (rows, explain = explainOutcome) =>
   when(
     rows.length,
-    () => html`<ol class="log">${repeat(rows, ({ number }) => number, logRow)}</ol>`,
+    () =>
+      html`<ol class="log">${repeat(
+        rows,
+        ({ number }) => number,
+        (row) => logRow(row, explain),
+      )}</ol>`,
   );

@@ -170,7 +170,7 @@ def test_a_weapons_roll_is_offered_as_damage_until_the_turn_passes():
     assert [each["label"] for each in fight.view["rolls"][:2]] == ["Handgun", "Pistol"]
     fight.roll(fight.turn, "dice:Pistol", dice="1 2 4")
     fight.roll(fight.turn, "stat:body")
-    assert fight.view["weapon"] == ["Pistol", "7"]
+    assert fight.view["weapon"] == ["Pistol roll", "7"]
     assert fight.do("next").view["weapon"] is None
 
 

@@ -57,7 +57,7 @@ class Fight:
     def roll(self, name, check, dice=None, all=False, **options):
         who = self[name]["id"]
         self.edit("fight-roll", dice, who=who, check=check, all=all, set=texts(options))
-        return self.latest
+        return self.ask("fight-event", record=self.view["record"], number=self.latest["number"])
 
     def add(self, *views, typed=None):
         self.edit("reinforce", saved=saved(*views), set=texts(typed or {}))

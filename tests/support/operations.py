@@ -39,6 +39,7 @@ def _fighting(ask, game, player):
     yield fight.do("damage", *fight.order, by="1d4").paste(ask.act(player, "line", name="Rope"))
     record = fight.do("end").view["record"]
     yield ask("combatant", record=record, who=1)["lines"], ask("fight-log", record=record, count=9)
+    yield ask("fight-event", record=record, number=1)
     yield ask("newer-players", record=record, saved=[{"key": "a", "record": party}])
     yield ask("keep-wounds", record=batch["record"], fight=record)
     yield [

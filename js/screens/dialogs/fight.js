@@ -76,7 +76,7 @@ function harm(dialog, special) {
       <button @click=${fall}>${down ? "Get up" : "Down"}</button>
     </div>
     ${when(theirs, () => dispute(special))}
-    ${weapon && html`<button @click=${() => form.set("by", weapon[1])}><span>Use ${weapon[1]}, from <bdi>${weapon[0]}</bdi></span></button>`}
+    ${weapon && html`<button @click=${() => form.set("by", weapon[1])}><span>Use the <bdi>${weapon[0]}</bdi>: ${weapon[1]}</span></button>`}
     ${amountForm(dialog, [counting("Damage", form), counting("Heal", form)], which)}
     ${whoElse(form, doc.view)}${realDiceSwitch()}
   `;

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { act, delay, loadLog, roll } from "../../commands/fight.js";
+import { act, delay, explain, loadLog, roll } from "../../commands/fight.js";
 import { keepWounds, openLinks } from "../../commands/fight-people.js";
 import { formOf } from "../../commands/forms.js";
 import { copyAs } from "../../commands/keeping.js";
@@ -45,7 +45,7 @@ function log(doc) {
   return html`
     <section class="block">
       <h2>Log</h2>
-      ${logList(rows)}
+      ${logList(rows, ({ number }) => explain(doc, number))}
       ${when(
         (rows.at(-1)?.number ?? 0) > 1,
         () =>
@@ -91,6 +91,7 @@ function turnLine(doc) {
 /** @param {Fight} doc */
 function bar(doc) {
   const { log, canUndo, canRedo, later, summary } = doc.view;
+  const last = log[0]?.number;
   const main = summary
     ? html`<button class="primary" @click=${() => copyAs(doc, "text")}>Copy the summary</button>`
     : html`
@@ -98,7 +99,7 @@ function bar(doc) {
         <button class="primary" @click=${() => act(doc, "next")}>Next turn</button>
       `;
   return html`
-    ${when(!summary, () => html`${latest(log[0], log[0]?.number)}${turnLine(doc)}`)}
+    ${when(!summary, () => html`${latest(log[0], last, [], () => explain(doc, last))}${turnLine(doc)}`)}
     <div class="row">${step(doc, "undo", "Undo", canUndo)}${step(doc, "redo", "Redo", canRedo)}${main}</div>
   `;
 }

@@ -1,6 +1,7 @@
 // A fight's combatants, one compact row each, in turn order.
 
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -72,13 +73,19 @@ function row(doc, fighter, at) {
   `;
 }
 
+/** All that a row is drawn from. @param {Fight} doc @param {Fighter} fighter @param {number} at */
+function looks(doc, fighter, at) {
+  const { turn, round, summary } = doc.view;
+  return [doc, JSON.stringify(fighter), fighter.id === turn && `${round} ${at}`, Boolean(summary)];
+}
+
 /** @param {Fight} doc */
 export const combatants = (doc) => html`
   <ol class="combatants" aria-label="Turn order">
     ${repeat(
       doc.view.fighters,
       ({ id }) => id,
-      (fighter, at) => row(doc, fighter, at),
+      (fighter, at) => guard(looks(doc, fighter, at), () => row(doc, fighter, at)),
     )}
   </ol>
 `;

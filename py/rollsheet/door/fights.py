@@ -19,7 +19,7 @@ from rollsheet.text import short_text
 from . import views
 from .edits import edited
 from .requests import EMPTY, Answers, Library, Operation
-from .views.fight import combatant_view, log_view
+from .views.fight import combatant_view, event_in_full, log_view
 
 if TYPE_CHECKING:
     from . import shapes
@@ -103,6 +103,11 @@ def fight_log(*, record: Fight, count: int) -> list[shapes.LogRow]:
     return log_view(playing.replay(record), bounded(count, "count", 1, 2 * limits.LOG))
 
 
+def fight_event(*, record: Fight, number: int) -> shapes.Outcome:
+    events = playing.replay(record).events
+    return event_in_full(events[bounded(number, "number", 1, len(events)) - 1])
+
+
 def newer_players(*, record: Fight, saved: Library) -> list[str]:
     return mustering.news(record, saved.values())
 
@@ -121,6 +126,7 @@ OPERATIONS: list[Operation] = [
     fight_roll,
     combatant,
     fight_log,
+    fight_event,
     newer_players,
     keep_wounds,
 ]

@@ -19,6 +19,7 @@ from .stats import Section, Stat, stats_of, term
 
 LINE, COUNTER = "line:", "counter:"  # The start of such a name's key. A stat's key is its id.
 _KEPT = 3
+_Worked = tuple[object, list[Section], dict[str, Stat], dict[str, str]]
 
 
 class Rulebook:
@@ -37,7 +38,7 @@ class Rulebook:
         self.questions, self.payers, self.rounding = questions, payers, rounding
         self.starting_counters, self._sheet = counters, sheet
         self._names: tuple[State, Names] | None = None
-        self._worked: tuple[tuple[object, list[Section], dict[str, Stat]], ...] = ()
+        self._worked: tuple[_Worked, ...] = ()
 
     def unplayed(self) -> State:
         """With the settings that play starts from, and nothing written."""
@@ -45,13 +46,15 @@ class Rulebook:
             settings={id: q.answer for id, q in self.questions.items() if q.timing == "play"}
         )
 
-    def _work(self, state: State) -> tuple[object, list[Section], dict[str, Stat]]:
+    def _work(self, state: State) -> _Worked:
         key = state.tally, state.settings
         for known in self._worked:
             if known[0] == key:
                 return known
         sections = [section for section in self._sheet(state) if section.stats]
-        self._worked = (found := (key, sections, stats_of(sections)), *self._worked[:_KEPT])
+        stats = stats_of(sections)
+        checkable = {id: stat.label for id, stat in stats.items() if stat.checkable}
+        self._worked = (found := (key, sections, stats, checkable), *self._worked[:_KEPT])
         return found
 
     def sections(self, state: State) -> list[Section]:
@@ -62,7 +65,7 @@ class Rulebook:
 
     def checkable(self, state: State) -> dict[str, str]:
         """The stats that a line can be based on, with their labels."""
-        return {id: stat.label for id, stat in self.stats(state).items() if stat.checkable}
+        return self._work(state)[3].copy()
 
     def names(self, state: State) -> Names:
         def spellings() -> Iterator[tuple[str, str]]:

@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, zip_longest
 from typing import TYPE_CHECKING, get_args
 
+from rollsheet.character import cache
 from rollsheet.character.checks import Check, Kind, asked
 from rollsheet.character.gauges import stat_conditions
 from rollsheet.character.health import DOWN, Track
+from rollsheet.character.history import Event
 from rollsheet.character.sharing import shared_link
 from rollsheet.character.stat_block import kit_line, stats_in
 from rollsheet.dice.working import shown
@@ -16,8 +18,7 @@ from rollsheet.formats.records import Fight, to_json
 from rollsheet.gm.fights import playing, reports, rolling
 from rollsheet.gm.fights.blows import in_brief
 from rollsheet.gm.fights.combatants import USUAL_DICE, Combatant, Group
-from rollsheet.gm.fights.state import TIES, Condition, State
-from rollsheet.rules.turn import Outcome
+from rollsheet.gm.fights.state import TIES, State
 from rollsheet.text import counted
 
 from .questions import question_view
@@ -33,7 +34,7 @@ _RULES_NAMED = 3
 
 def fight_view(fight: Fight) -> shapes.FightView:
     course = playing.replay(fight)
-    state, conditions = course.state, reports.conditions(course.state)
+    state = course.state
     turn, everyone = None if state.ended else state.turn, state.everyone
     weapon = state.weapon
     line, used = reports.progress(state), (each.word for each in state.conditions)
@@ -56,10 +57,7 @@ def fight_view(fight: Fight) -> shapes.FightView:
         "hue": next((each.sheet.system.hue for each in everyone if each.sheet), None),
         "round": state.round,
         "turn": turn,
-        "fighters": [
-            _fighter(who, everyone[who], conditions[who], state.rolled.get(who))
-            for who in state.order
-        ],
+        "fighters": list(_fighters(state)),
         "groups": _groups(state),
         "rolls": [] if turn is None else _rollables(state, turn, _at_hand(state, turn)),
         "weapon": (weapon.title, str(int(weapon.roll))) if weapon and weapon.roll else None,
@@ -96,9 +94,23 @@ def _unit(health: Track) -> str:
     return health.name if health.maximum is None else f"of {shown(health.maximum)}"
 
 
-def _fighter(
-    who: int, each: Combatant, conditions: list[Condition], rolled: Outcome | None
-) -> shapes.Fighter:
+def _fighters(state: State) -> Iterator[shapes.Fighter]:
+    """Most taps leave most combatants as they were, so their rows are kept."""
+    kept: dict[int, tuple[Combatant, shapes.Fighter]] = cache.current().of("rows").get(None, dict)
+    conditions = reports.conditions(state)
+    for who in state.order:
+        each, rolled = state.everyone[who], state.rolled.get(who)
+        if who not in kept or kept[who][0] is not each:
+            kept[who] = each, _fighter(who, each)
+        row = kept[who][1]
+        yield {
+            **row,
+            "tags": [*map(str, conditions[who]), *row["tags"]],
+            "rolled": f"{rolled.title.rpartition(' ')[0]} {in_brief(rolled)}" if rolled else "",
+        }
+
+
+def _fighter(who: int, each: Combatant) -> shapes.Fighter:
     health, tracks = each.health, each.tracks
     used = [
         track.reading
@@ -118,12 +130,12 @@ def _fighter(
         },
         "counters": [name for name, t in tracks.items() if t is health or t.worn or not t.rises],
         "down": each.down,
-        "tags": [*map(str, conditions), *used, *([] if each.down else each.reminders)],
+        "tags": [*used, *([] if each.down else each.reminders)],
         "theirs": ", ".join(
             shown(track.value) if track.name == health.name else track.reading
             for track in each.theirs
         ),
-        "rolled": f"{rolled.title.rpartition(' ')[0]} {in_brief(rolled)}" if rolled else "",
+        "rolled": "",
     }
 
 
@@ -185,10 +197,14 @@ def combatant_view(state: State, who: int) -> shapes.CombatantSheet:
 
 def log_view(course: playing.Course, count: int) -> list[shapes.LogRow]:
     """The last rows, newest first."""
-    rows: list[shapes.LogRow] = []
-    for at in reversed(range(len(course.events))[-count:]):
-        event = course.events[at]
-        rows.append({**event_view(None, event), "number": at + 1, "struck": at in course.struck})
-        if event.parts:
-            rows[-1]["parts"] = [(p.title, f"{p.verdict} {p.detail}".strip()) for p in event.parts]
-    return rows
+    return [
+        {**event_view(None, course.events[at]), "number": at + 1, "struck": at in course.struck}
+        for at in reversed(range(len(course.events))[-count:])
+    ]
+
+
+def event_in_full(event: Event) -> shapes.Outcome:
+    view = event_view(None, event)
+    if event.parts:
+        view["parts"] = [(p.title, f"{p.verdict} {p.detail}".strip()) for p in event.parts]
+    return view

@@ -80,8 +80,8 @@ def _replayed(state: State, row: log_rows.Row) -> tuple[State, Event]:
 
 def replay(fight: Fight) -> Course:
     recent, log = cache.current().of("fights"), fight.log
-    known = [old for old in recent.under(log[:1]) if old.log == log[: len(old.log)]]
-    course: Course = max([Timeline(State()), *known], key=lambda old: len(old.log))
+    known = sorted(recent.under(log[:1]), key=lambda old: -len(old.log))
+    course: Course = next((c for c in known if c.log == log[: len(c.log)]), Timeline(State()))
     if len(course.log) < len(log):
         try:
             course = course.longer(log, _replayed)
