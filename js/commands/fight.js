@@ -41,9 +41,10 @@ export function actAndClose(doc, action, set) {
 export function roll(doc, who, { key, label, stats }, { all, ...set } = {}) {
   /** @param {Answers} more */
   function send(more) {
-    showDialog(null);
     const fields = { who, check: key, all: Boolean(all), set: { ...set, ...more } };
-    return take(doc, { op: "fight-roll", ...fields }, state.realDice);
+    const rolled = take(doc, { op: "fight-roll", ...fields }, state.realDice);
+    showDialog(null); // Last, so that the rules work while the dialog closes.
+    return rolled;
   }
   if (!stats) return send({});
   const buttons = stats.map(([stat, label]) => ({ label, run: () => send({ stat }) }));
