@@ -167,7 +167,11 @@ def _rollables(state: State, who: int, checks: Iterable[Check]) -> list[shapes.R
 
 def _facts(each: Combatant, checks: Iterable[Check]) -> Iterator[str]:
     """What a GM looks up and does not roll."""
-    yield ", ".join(t.reading for t in each.tracks.values() if t.worn or not t.rises)
+    yield ", ".join(
+        track.reading
+        for name, track in each.tracks.items()
+        if track is each.health or track.maximum is not None or track.worn or name in each.marked
+    )
     yield from each.reminders
     if sheet := each.sheet:
         rolled = {check.name for check in checks}
