@@ -74,6 +74,7 @@ class Formula:
     def times(self, count: int) -> "Formula":
         return Formula(Chain([self.total, Number(count)], [TIMES]))
 
+    @lru_cache(maxsize=32)  # noqa: B019  # A crowd that rolls at once shares one result.
     def plus(self, amount: int | str, why: str = "") -> "Formula":
         """With a labelled number or a name added. A test adds it to the side with the dice."""
         if not amount:

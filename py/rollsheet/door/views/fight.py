@@ -100,11 +100,13 @@ def _fighters(state: State) -> Iterator[shapes.Fighter]:
     conditions = reports.conditions(state)
     for who in state.order:
         each, rolled = state.everyone[who], state.rolled.get(who)
-        if who not in kept or kept[who][0] is not each:
-            kept[who] = each, _fighter(who, each)
-        row = kept[who][1]
+        was, row = kept.get(who) or (each, _fighter(who, each))
+        if was is not each and was._replace(initiative=each.initiative) != each:
+            row = _fighter(who, each)
+        kept[who] = each, row
         yield {
             **row,
+            "initiative": each.initiative,
             "tags": [*map(str, conditions[who]), *row["tags"]],
             "rolled": f"{rolled.title.rpartition(' ')[0]} {in_brief(rolled)}" if rolled else "",
         }
