@@ -244,6 +244,15 @@ def test_the_door(op, request_fields, spoiled):
         assert door("view", record=record)["view"]["record"] == record
 
 
+@pytest.mark.parametrize("op", ["roll", "editor", "new-batch"])
+def test_half_a_surrogate_pair_is_no_part_of_a_seed(op):
+    fields = {"record": own_table()["record"]} if op == "editor" else {"system": LEAD}
+    request = {"op": op, "entropy": "x"} | fields
+    odd, clean = (WARM.handle(json.dumps(request | {"seed": seed})) for seed in ("a\ud800", "a"))
+    assert odd == clean
+    assert "ok" in json.loads(clean)
+
+
 @pytest.mark.parametrize(
     "text", ["", "null", "[]", "{", '{"op": 1}', "[" * 100_000, '"\\' * 100_000], ids=len
 )

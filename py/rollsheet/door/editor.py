@@ -10,6 +10,7 @@ from rollsheet.editor.reading_files import draft_in
 from rollsheet.editor.writing_files import as_file
 from rollsheet.formats.ancestry import new_branch
 from rollsheet.formats.records import Table
+from rollsheet.text import typed_seed
 
 from . import views
 from .requests import Operation, file_in
@@ -40,7 +41,7 @@ def new_game(
 def editor(
     *, record: Table, part: str = "", row: int | None = None, seed: str = ""
 ) -> shapes.Editor:
-    return editor_view(record, part, row, seed)
+    return editor_view(record, part, row, typed_seed(seed))
 
 
 def edit_game(
