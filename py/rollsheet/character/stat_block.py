@@ -18,7 +18,7 @@ def stat_block(sheet: Sheet) -> Iterator[str]:
     pinned = [stat for stat in sheet.stats.values() if stat.maximum is not None]
     health = [f"{each.name} {each.reading}" for each in counters if each.maximum is not None]
     health += [f"{stat.label} {used.get(stat.id, shown(stat.result))}" for stat in pinned]
-    rows = [health, *(stats_in(sheet, style) for style in ("rolled", "derived", "facts"))]
+    rows = [health, *(stats_in(sheet, style, used) for style in ("rolled", "derived", "facts"))]
     rows.append([f"{each.name} {each.reading}" for each in counters if each.maximum is None])
     yield from (", ".join(row) for row in rows if row)
     for title, lines in by_list(sheet.state.lines).items():
@@ -27,15 +27,14 @@ def stat_block(sheet: Sheet) -> Iterator[str]:
     yield from conditions(sheet)
 
 
-def stats_in(sheet: Sheet, style: str, apart: Container[str] = ()) -> list[str]:
-    """Without those that are used up, which are given as they stand."""
-    counted = {each.stat for each in gauges(sheet)}
+def stats_in(sheet: Sheet, style: str, apart: Container[str]) -> list[str]:
+    """Without those that have a maximum, which are given as they stand."""
     return [
         f"{stat.label} {shown(stat.result)}"
         for part in sheet.sections
         if part.style == style
         for stat in part.stats
-        if stat.maximum is None and stat.id not in counted and stat.id not in apart
+        if stat.maximum is None and stat.id not in apart
         if stat.checkable or style != "facts" or isinstance(stat.result, str)
     ]
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, get_args
 
 from rollsheet.character import cache
 from rollsheet.character.checks import Check, Kind, asked
-from rollsheet.character.gauges import stat_conditions
+from rollsheet.character.gauges import readings, stat_conditions
 from rollsheet.character.health import DOWN, Track
 from rollsheet.character.history import Event
 from rollsheet.character.sharing import shared_link
@@ -177,7 +177,7 @@ def _facts(each: Combatant, checks: Iterable[Check]) -> Iterator[str]:
     yield from each.reminders
     if sheet := each.sheet:
         rolled = {check.name for check in checks}
-        yield ", ".join(stats_in(sheet, "derived", apart=rolled))
+        yield ", ".join(stats_in(sheet, "derived", apart={*rolled, *readings(sheet)}))
         yield kit_line(sheet, apart={*rolled, DOWN})
 
 
